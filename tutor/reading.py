@@ -11,7 +11,7 @@ from tutor.wording import NUMBERS, listed
 
 MAX_TEXT = 4000
 FILLERS = frozenset({"the", "of", "and", "an", "then", "le", "la", "de", "et"})
-SUIT_SIGNS = str.maketrans("♤♡♧♢", "♠♥♣♦")
+SUIT_SIGNS = str.maketrans("♤♡❤♧♢", "♠♥♥♣♦")
 
 
 def words(text: str) -> list[str]:
@@ -23,7 +23,8 @@ def words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold().translate(SUIT_SIGNS)
     plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
     plain = re.sub(r"\b[dl]['’‘`ʼ](?=\w)", "", plain)
-    return [word for word in re.findall(r"\d+|[^\W\d_]+|[♠♥♣♦*]", plain) if word not in FILLERS]
+    # A picture of a card counts as a word, so that it is refused and not skipped as a separator.
+    return [word for word in re.findall(r"\d+|[^\W\d_]+|[♠♥♣♦*🂠-🃵]", plain) if word not in FILLERS]
 
 
 def spellings(table: Mapping[str, str]) -> dict[str, str]:
@@ -82,13 +83,15 @@ class Reader(NamedTuple):
             if card := self.nicknames.get(tuple(found[:length])):
                 return card, length
         word, following, *_ = *found, ""
+        # The article in "a spade" and "a 7 of hearts", but the ace in "A spades" and "A KH".
+        article = word == "a" and (following + "s" in self.suits or following not in self.suits)
+        if article and (len(following) > 2 or (following.isdigit() and len(found[-1]) > 2)):
+            card, used = self._first(found[1:])
+            return card, used + 1
         for rank, suit, used in ((word, following, 2), (word[:1], word[1:], 1), (following, word, 2)):
             # "ten" must not be read as t + en, so only one-letter suits may be joined on.
             if rank in self.ranks and suit in self.suits and (used == 2 or len(suit) == 1):
                 return self._card(rank, suit), used
-        if word == "a" and following:
-            card, used = self._first(found[1:])
-            return card, used + 1
         if word in self.ranks and (not following or following in self.ranks or len(following) == 2):
             raise Ambiguous(f"“{word}” of which suit? Write a card like {self.example}.")
         unknown = f"{word} {following}" if word in self.ranks else word

@@ -25,6 +25,7 @@ class Move(NamedTuple):
 
 
 CHANT, NO_CHANT = Move("chant"), Move("no chant")
+MOVES = {CHANT, NO_CHANT, *(move for c in pack.PACK for move in (Move("discard", c), Move("play", c)))}
 SHORT_MOVES = {
     **dict.fromkeys(("chant", "yes", "agree"), CHANT),
     **dict.fromkeys(("no chant", "nochant", "no", "refuse"), NO_CHANT),

@@ -88,7 +88,7 @@ class Deal(Board):
 
     def play(self, move: Move | Card | str) -> Self:
         """The deal after `move`. Raises `Illegal`, `Unreadable` or `Ambiguous`."""
-        if not isinstance(move, Move):
+        if not (isinstance(move, Move) and move in board.MOVES):
             move = self.read(str(move))
         seat = self.to_move or 0
         if objection := self.objection(self.hands[seat], move):

@@ -8,7 +8,7 @@ from tutor.aluette.pack import NAMED
 from tutor.cards import Card
 from tutor.errors import Ambiguous, Unreadable
 from tutor.reading import spellings, words
-from tutor.wording import counted, listed
+from tutor.wording import NUMBERS, counted, listed
 
 TIMES = ("once", "twice", "three times", "four times")
 
@@ -37,7 +37,7 @@ GESTURES = {
     "bite-lip": Gesture("mordienne", "bite the lip", "bite bitten mordienne"),
 }
 KEYWORDS = spellings({pose: gesture.keywords for pose, gesture in GESTURES.items()})
-COUNTS = spellings({"1": "1 once one", "2": "2 twice two", "3": "3 three thrice", "4": "4 four"})
+COUNTS = spellings({"1": "1 once one", "2": "2 twice two pair both", "3": "3 three thrice", "4": "4 four"})
 
 
 class Signal(NamedTuple):
@@ -93,6 +93,8 @@ class Sent(NamedTuple):
 
 def read(text: str | Signal | Card) -> Signal:
     """A signal from its gesture, or from the card that it stands for."""
+    if isinstance(text, Signal) and text not in FORMS:
+        raise Unreadable(f"There is no signal {tuple(text)!r:.40}. Write one like “wink” or “shrug”.")
     found = words(str(text))
     poses = list(dict.fromkeys(KEYWORDS[word] for word in found if word in KEYWORDS))
     if len(poses) > 1:
@@ -100,7 +102,7 @@ def read(text: str | Signal | Card) -> Signal:
             f"That could mean “{listed((GESTURES[pose].how for pose in poses), 'or')}”. Name one."
         )
     if poses == ["open-mouth"] or (not poses and found[-1:] == ["ace"]):
-        counts = [word for word in found if word in COUNTS or word.isdigit()] or ["1"]
+        counts = [word for word in found if word in (*COUNTS, *NUMBERS, "zero") or word.isdigit()] or ["1"]
         if len(counts) > 1 or counts[0] not in COUNTS:
             raise Unreadable("Open the mouth once for each ace: from one to four times.")
         return Signal("open-mouth", int(COUNTS[counts[0]]))

@@ -84,11 +84,12 @@ class Deal(Board):
 
     def play(self, move: Move | Card | str) -> Self:
         """The deal after `move`. Raises `Illegal`, `Unreadable` or `Ambiguous`."""
-        if not isinstance(move, Move):
+        if not isinstance(move, Move) or not (move.held or move in (moves.DRAW, moves.SEVEN)):
             move = self.read(str(move))
         seat = self.to_move or 0
         if objection := self.objection(self.held[seat], move):
             raise objection
+        move = moves.restated(self.held[seat], move, self.trump, self.rules)
         deal = replace(self, moves=(*self.moves, move))
         if move.verb == "play":
             return deal._played(seat, move.held[0])

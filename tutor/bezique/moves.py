@@ -55,6 +55,13 @@ def declaring(hand: Sequence[Held], chosen: Sequence[Held], meld: Meld | None) -
     return Move("declare", f"declare {_text(hand, chosen, meld)}", chosen, meld)
 
 
+def restated(hand: Sequence[Held], move: Move, trump: str, rules: Rules) -> Move:
+    """`move` with the text and the meld that it has here: it may have come from another deal."""
+    if move.verb == "declare":
+        return declaring(hand, move.held, meld_of([held.card for held in move.held], trump, rules))
+    return playing(hand, move.held[0]) if move.verb == "play" else SHORT_MOVES[move.verb]
+
+
 def pick(hand: Sequence[Held], named: Sequence[tuple[Card, bool]], meld: Meld | None) -> list[Held]:
     """The held cards that `named` (cards, each with or without a star) stands for."""
     left, chosen = list(hand), []

@@ -17,7 +17,7 @@ from tutor.bezique.pack import PACK, STRENGTH, beats
 from tutor.bezique.rules import LAST_DRAW, SEVEN, STANDARD, TRICKS, Rules
 from tutor.cards import Card, rest_of, shuffled, without
 from tutor.errors import Illegal, Impossible
-from tutor.game import MAX_DEAL_NUMBER, Score, added, check_number
+from tutor.game import MAX_DEAL_NUMBER, Score, check_number
 from tutor.reading import words
 from tutor.wording import counted
 
@@ -27,7 +27,7 @@ ATTEMPTS = 200
 class Side(NamedTuple):
     held: tuple[Held, ...]
     played: tuple[Card, ...]
-    points: int
+    melds: tuple[melding.Meld, ...]
 
 
 def position(
@@ -79,13 +79,21 @@ def position(
     if trick > LAST_DRAW and (melds or their_melds):
         raise Impossible("In the play-off all melds are back in the hand: name the cards there.")
     sides = [_side(hand, melds, suit, rules), _side(their_hand, their_melds, suit, rules)]
+    if (declared := sum(len(side.melds) for side in sides)) >= trick:
+        raise Impossible(
+            f"Each meld needs a trick won before this one, so with {counted(declared, 'meld')} "
+            f"it is trick {declared + 1} or later, not trick {trick}."
+        )
+    if seven_shown and rules.seven == "exchange" and any(card.rank != "7" for card in face_up):
+        raise Impossible("A seven is shown only when the turn-up is the other seven of trumps.")
     plays = [pack.card(text) for text in (led, reply) if text]
     top, piles = pack.hand(stock), [pack.hand(pile), pack.hand(their_pile)]
     spent = without([card for side in sides for card in side.played], [*piles[0], *piles[1]])
     holding = [held.card for side in sides for held in side.held]
     free = rest_of(PACK, [*holding, *face_up, *plays, *top, *piles[0], *piles[1], *spent])
 
-    score = points or added([(sides[0].points, sides[1].points), (SEVEN * seven_shown, 0)])
+    ours, theirs = (sum(meld.points for meld in side.melds) for side in sides)
+    score = points or (ours + SEVEN * seven_shown, theirs)
     if len(score) != 2:
         raise Impossible("Give the points as a pair: yours, then theirs.")
     for side_points in score:
@@ -109,7 +117,7 @@ def position(
         deal = _laid_out(board, sides, bool(hand), cards, top, piles, spent, spare, seven_shown)
         try:
             for card in cards:
-                deal = deal.play(card)
+                deal = deal.play(f"{card}*")  # never a twin that lies in a meld
         except Illegal as error:
             trouble = error.reason
             continue
@@ -135,7 +143,7 @@ def _trump(trump: str, face_up: Sequence[Card], trick: int) -> str:
 
 def _side(hand: str, declared: str, trump: str, rules: Rules) -> Side:
     """Replays a player's melds, so that each card remembers what it has scored."""
-    held, played, points = in_order([Held(card) for card in pack.hand(hand)]), Counter[Card](), 0
+    held, played, scored = in_order([Held(card) for card in pack.hand(hand)]), Counter[Card](), []
     words(declared)  # refuses what is not text, or is too long, before it is split
     for text in filter(str.strip, declared.split(";")):
         gone = pack.hand(" ".join(re.findall(r"\(([^()]*)\)", text)))
@@ -147,9 +155,10 @@ def _side(hand: str, declared: str, trump: str, rules: Rules) -> Side:
         objection = melding.objection([*chosen, *map(Held, gone)], trump, rules)
         if objection or not meld:
             raise Impossible(f"“{text.strip()[:40]}” cannot have been declared. {objection}")
-        held, points = melding.after_melding(held, chosen, meld), points + meld.points
+        held = melding.after_melding(held, chosen, meld)
+        scored.append(meld)
         played |= Counter(gone)
-    return Side(held, tuple(played.elements()), points)
+    return Side(held, tuple(played.elements()), tuple(scored))
 
 
 def _take(spare: list[Card], wanted: Iterator[Card], count: int) -> list[Card]:
@@ -170,7 +179,8 @@ def _idle_plays(
     """The humblest cards that finish the trick for `winner`."""
     if winner is None:
         return []
-    cards, humble = list(plays), sorted(spare, key=lambda card: (card.suit == trump, STRENGTH[card] > 3))
+    cards, seven = list(plays), Card("7", trump)  # playing it would score
+    humble = sorted(spare, key=lambda card: (card == seven, card.suit == trump, STRENGTH[card] > 3))
     if not cards:
         cards += _take(spare, iter(humble), 1)
     if len(cards) == 1:
@@ -195,7 +205,7 @@ def _laid_out(
     seven_shown: bool,
 ) -> Deal:
     """The deal just before `plays`, with the `spare` cards filling every gap."""
-    won = _piles(board, piles, spent, spare)
+    won = _piles(board, sides, piles, spent, spare)
     hands = []
     for seat, side in enumerate(sides):
         own = [card for turn, card in enumerate(plays) if (board.leader + turn) % 2 == seat]
@@ -217,15 +227,22 @@ def _laid_out(
 
 
 def _piles(
-    board: Board, named: Sequence[Sequence[Card]], spent: Sequence[Card], spare: list[Card]
+    board: Board,
+    sides: Sequence[Side],
+    named: Sequence[Sequence[Card]],
+    spent: Sequence[Card],
+    spare: list[Card],
 ) -> tuple[tuple[Card, ...], ...]:
     tricks = board.trick - 1
-    least = [(len(pile) + 1) // 2 for pile in named]
+    least = [max((len(pile) + 1) // 2, len(side.melds)) for pile, side in zip(named, sides, strict=True)]
     missing = 2 * tricks - sum(map(len, named)) - len(spent)
     if sum(least) > tricks or missing < 0:
         raise Impossible(f"That is more played cards than {counted(tricks, 'trick')} can hold.")
     # When both piles are named, an exercise may count their brisques, so none is slipped in.
     order = sorted(spare, key=lambda card: all(named) and pack.brisque_points([card]))
     fill = [*spent, *_take(spare, iter(order), missing)]
-    ours = 2 * min(max(tricks // 2, least[0]), tricks - least[1]) - len(named[0])
+    if all(named) and pack.brisque_points(fill):
+        raise Impossible("More aces and tens must have been played than the two piles name.")
+    half = (tricks + 1 - board.leader) // 2  # the leader won the last one
+    ours = 2 * min(max(half, least[0]), tricks - least[1]) - len(named[0])
     return (*named[0], *fill[:ours]), (*named[1], *fill[ours:])
