@@ -66,6 +66,11 @@ def check_number(what: str, value: object, low: int, high: int) -> None:
         raise Impossible(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r:.40}.")
 
 
+def check_rules(rules: object, kind: type) -> None:
+    if not isinstance(rules, kind):
+        raise Impossible(f"The rules must be this game's, such as its STANDARD, not {rules!r:.40}.")
+
+
 def check_options(rules: object, options: Mapping[str, tuple[object, ...]]) -> None:
     for name, values in options.items():
         if (value := getattr(rules, name)) not in values:

@@ -12,7 +12,7 @@ from tutor.aluette.rules import PACKET, SEATS, STANDARD, TRICKS, Rules, chanters
 from tutor.aluette.signals import Sent, Signal
 from tutor.cards import Card, Hand, check_whole, rest_of, shuffled, swapped, without, written
 from tutor.errors import Illegal
-from tutor.game import MAX_DEAL_NUMBER, Event, Start, check_number, witnessed
+from tutor.game import MAX_DEAL_NUMBER, Event, Start, check_number, check_rules, witnessed
 
 DEALT = TRICKS * len(SEATS)
 
@@ -36,6 +36,7 @@ class Deal(Board):
     @classmethod
     def from_pack(cls, cards: str | Sequence[Card], rules: Rules = STANDARD, dealer: int = 3) -> Self:
         """Deals from all 48 cards, top first."""
+        check_rules(rules, Rules)
         check_number("The dealer", dealer, 0, 3)
         cards = pack.hand(cards)
         check_whole(PACK, cards)

@@ -13,7 +13,7 @@ from tutor.aluette.pack import PACK, in_order
 from tutor.aluette.rules import EXTRA, SEAT_NAMES, SEATS, STANDARD, TRICKS, Rules, chanters, left_of, right_of
 from tutor.cards import Card, rest_of, shuffled, without
 from tutor.errors import Impossible, Unreadable
-from tutor.game import MAX_DEAL_NUMBER, check_number
+from tutor.game import MAX_DEAL_NUMBER, check_number, check_rules
 from tutor.reading import words
 from tutor.wording import counted
 
@@ -50,6 +50,7 @@ def position(
     start = tuple(
         (name, value) for name, value in locals().items() if name != "rules" and value != DEFAULTS[name]
     )
+    check_rules(rules, Rules)
     check_number("The seed", seed, 0, MAX_DEAL_NUMBER)
     takers, cards, spent = read_winners(winners), pack.hand(trick), pack.hand(gone)
     if stage not in {"chant", "discard", "play"}:

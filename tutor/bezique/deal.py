@@ -13,7 +13,7 @@ from tutor.bezique.pack import PACK, beats, brisque_points
 from tutor.bezique.rules import HAND, LAST_DRAW, LAST_TRICK, PACKETS, SEVEN, STANDARD, TRICKS, Rules
 from tutor.cards import Card, Hand, check_whole, rest_of, shuffled, swapped, without, written
 from tutor.errors import Illegal
-from tutor.game import MAX_DEAL_NUMBER, Event, Start, added, check_number, witnessed
+from tutor.game import MAX_DEAL_NUMBER, Event, Start, added, check_number, check_rules, witnessed
 
 
 def packets(cards: Sequence[Card], dealer: int) -> Iterator[tuple[int, tuple[Card, ...]]]:
@@ -35,6 +35,7 @@ class Deal(Board):
     @classmethod
     def from_pack(cls, cards: str | Sequence[Card], rules: Rules = STANDARD, dealer: int = 1) -> Self:
         """Deals from all 64 cards, top first."""
+        check_rules(rules, Rules)
         check_number("The dealer", dealer, 0, 1)
         cards = pack.hand(cards)
         check_whole(PACK, cards)

@@ -41,7 +41,7 @@ def _twins(hand: Sequence[Held], card: Card, meld: Meld | None) -> list[Held]:
 
 def _text(hand: Sequence[Held], chosen: Sequence[Held], meld: Meld | None) -> str:
     def starred(held: Held) -> bool:
-        return _twins(hand, held.card, meld)[0] not in chosen
+        return any(first not in chosen for first in _twins(hand, held.card, meld)[:1])
 
     return " ".join(f"{held.card}{'*' if starred(held) else ''}" for held in chosen)
 

@@ -17,7 +17,7 @@ from tutor.bezique.pack import PACK, STRENGTH, beats
 from tutor.bezique.rules import LAST_DRAW, SEVEN, STANDARD, TRICKS, Rules
 from tutor.cards import Card, rest_of, shuffled, without
 from tutor.errors import Illegal, Impossible
-from tutor.game import MAX_DEAL_NUMBER, Score, check_number
+from tutor.game import MAX_DEAL_NUMBER, Score, check_number, check_rules
 from tutor.reading import words
 from tutor.wording import counted
 
@@ -65,6 +65,7 @@ def position(
         (name, tuple(value) if name == "points" else value) for name, value in start if name != "rules"
     )
     check_number("The trick", trick := just_won or just_lost or trick, 1, TRICKS)
+    check_rules(rules, Rules)
     check_number("The seed", seed, 0, MAX_DEAL_NUMBER)
     if just_won and just_lost:
         raise Impossible("Give just_won or just_lost, not both.")
