@@ -40,6 +40,11 @@ class Bezique:
     def key(self, move):
         return move.verb, move.held
 
+    def twins_differ(self, deal):
+        hand = deal.held[deal.leader]
+        melding = any(move.meld for move in deal.legal_moves())
+        return melding and len(set(hand)) > len({held.card for held in hand})
+
     def disguised(self, deal, seat, chance):
         """The deal replayed from a pack in which the cards that `seat` has not seen lie otherwise."""
         pack = list(bezique.hand(dict(deal.start)["cards"]))
@@ -83,6 +88,9 @@ class Aluette:
 
     def key(self, move):
         return move
+
+    def twins_differ(self, deal):
+        return False
 
     def disguised(self, deal, seat, chance):
         """The deal replayed from a pack in which the cards that `seat` has not seen lie otherwise."""
@@ -162,7 +170,8 @@ def test_conformance(table, seed):
         kind.check(deal)
         legal = deal.legal_moves()
         assert all(deal.read(str(move)) == move for move in legal)
-        if chance.random() < 0.1:
+        # Twins that differ are rare, so every choice between them in a meld is checked.
+        if chance.random() < 0.08 or kind.twins_differ(deal):
             check_moves(kind, deal)
             check_views(kind, deal, chance)
         if not legal:
