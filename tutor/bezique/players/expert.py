@@ -1,0 +1,91 @@
+"""The expert: fitted judgement while the stock lasts, then exact play."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tutor.bezique import melds
+from tutor.bezique.deal import View
+from tutor.bezique.melds import Held
+from tutor.bezique.moves import DRAW, SEVEN, Move
+from tutor.bezique.pack import STRENGTH, beats, brisque_points
+from tutor.bezique.players import endgame, features, network
+from tutor.bezique.players.bits import packed, spare_bit
+from tutor.bezique.players.features import Outcome, Scene
+from tutor.bezique.players.prospects import holding
+from tutor.bezique.rules import HAND, LAST_TRICK
+from tutor.bezique.rules import SEVEN as SEVEN_POINTS
+from tutor.cards import Card, without
+
+
+def choose(view: View, chance: Random) -> Move:
+    return best(values(view))
+
+
+def best(worth: dict[Move, float]) -> Move:
+    """Of equal moves, the one that parts with the lowest card."""
+    return max(worth, key=lambda move: (worth[move], -sum(STRENGTH[held.card] for held in move.held)))
+
+
+def values(view: View) -> dict[Move, float]:
+    """For each legal move, this seat's expected points from here on, less the other's."""
+    if view.play_off:
+        return dict(endgame.margins(view))
+    judge = Judge(view)
+    return {move: judge.move(move) for move in view.legal_moves()}
+
+
+def quiet(view: View) -> int:
+    """How many cards the other player has drawn since they last won a trick and had nothing to declare."""
+    theirs = [event.kind for event in view.events if event.seat != view.seat]
+    for drawn, at in enumerate(reversed([at for at, kind in enumerate(theirs) if kind == "drew"][-HAND:]), 1):
+        if theirs[at - 1] == "won":
+            return drawn
+    return HAND
+
+
+class Judge:
+    """Weighs the moves of one position before the play-off."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        theirs = holding(view.known[1 - view.seat])
+        self.scene = Scene(view.trump, view.rules, view.trick, theirs, packed(view.unseen), quiet(view))
+        self.points = network.judge(features.of_scene(self.scene))
+
+    def move(self, move: Move) -> float:
+        view = self.view
+        if move.verb != "play":
+            return round(self.declaration(view.held, move), 3)
+        kept = without(view.held, move.held)
+        seven = SEVEN_POINTS * (move.held[0] == Held(view.seven))
+        if view.led is None:
+            return round(seven + self.position(kept, view.turn_up, led=move.card), 3)
+        stake = brisque_points([view.led, move.card]) + LAST_TRICK * (view.trick == view.rules.last_trick)
+        if not beats(move.card, view.led, view.trump):
+            return round(seven - stake + self.position(kept, view.turn_up), 3)
+        options = [
+            Move("declare", "", held, meld) for meld, held in melds.possible(kept, view.trump, view.rules)
+        ]
+        options += [SEVEN, DRAW] if Held(view.seven) in kept else [DRAW]
+        return round(seven + stake + max(self.declaration(kept, option) for option in options), 3)
+
+    def declaration(self, hand: Sequence[Held], move: Move) -> float:
+        turn_up, seven, points = self.view.turn_up, self.view.seven, 0
+        if move.meld:
+            hand, points = melds.after_melding(hand, move.held, move.meld), move.meld.points
+        elif move == SEVEN and turn_up:
+            hand = (*without(hand, [Held(seven)]), Held(turn_up, shown=turn_up == seven))
+            turn_up, points = seven, SEVEN_POINTS
+        return points + self.position(hand, turn_up, won=True)
+
+    def position(
+        self, hand: Sequence[Held], turn_up: Card | None, won: bool = False, led: Card | None = None
+    ) -> float:
+        ours = holding(hand)
+        outcome = Outcome(ours, spare_bit(turn_up, ours.cards) if turn_up else 0, won)
+        if led:
+            bit = packed([led])
+            outcome = outcome._replace(
+                led=bit, beaten_by=endgame.leads(self.view.trump, self.view.rules)[bit].beaten_by
+            )
+        return self.points(features.of_outcome(self.scene, outcome))

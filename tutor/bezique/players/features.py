@@ -1,0 +1,152 @@
+"""A position as the numbers that the expert weighs.
+
+Fitting runs this same code on arrays of positions, so it never branches on the cards.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutor.bezique.pack import PACK, RANKS
+from tutor.bezique.players.bits import every
+from tutor.bezique.players.prospects import ONE_DEAL, Counting, Holding, goals, prospect
+from tutor.bezique.rules import HAND, LAST_DRAW, TRICKS, Rules
+from tutor.cards import FRENCH_SUITS, Card
+
+GRADES = (*((rank,) for rank in RANKS[:5]), RANKS[5:])
+PLAIN_MARRIAGES = 3
+
+
+class Scene(NamedTuple):
+    """What one player knows that their choice of move does not change."""
+
+    trump: str
+    rules: Rules
+    trick: int
+    theirs: Holding
+    """Only the cards that have been seen."""
+    unseen: int
+    quiet: int
+    """How many cards they have drawn since they last won a trick and had nothing to declare."""
+
+
+class Outcome(NamedTuple):
+    """Where a move leaves its player: seven cards, and either a card led or a trick won or lost."""
+
+    ours: Holding
+    turn_up: int
+    won: int
+    led: int = 0
+    beaten_by: int = 0
+
+
+class Sets(NamedTuple):
+    trumps: int
+    seven: int
+    grades: tuple[int, ...]
+    """Trumps by rank, then plain cards by rank, with the three low ranks together."""
+    plain: tuple[int, ...]
+    aces: int
+    tens: int
+
+
+@lru_cache(maxsize=4)
+def sets(trump: str) -> Sets:
+    suits = {suit: every(card for card in PACK if card.suit == suit) for suit in FRENCH_SUITS}
+    trumps = suits.pop(trump)
+    ranks = [every(card for card in PACK if card.rank in grade) for grade in GRADES]
+    grades = (*(cards & trumps for cards in ranks), *(cards & ~trumps for cards in ranks))
+    return Sets(trumps, every([Card("7", trump)]), grades, tuple(suits.values()), ranks[0], ranks[1])
+
+
+def hidden(scene: Scene, counting: Counting) -> int:
+    """How many of the unseen cards are in the other hand."""
+    return counting.size(scene.unseen) - 2 * (LAST_DRAW - scene.trick) - 1
+
+
+def of_scene(scene: Scene, counting: Counting = ONE_DEAL) -> list[float]:
+    size, named, rules, draws = counting.size, sets(scene.trump), scene.rules, LAST_DRAW - scene.trick
+    in_hand = hidden(scene, counting)
+    found: list[float] = [draws / 12, 2 / (draws + 1), draws < 1, draws < 2, draws < 3, max(0, 1 - draws / 8)]
+    found += [rules.must_win, rules.seven == "exchange", rules.last_trick == TRICKS]
+    found += [in_hand / HAND, scene.quiet / HAND, scene.quiet < 2]
+    found += [size(scene.theirs.cards & cards) / 2 for cards in named.grades]
+    found += [size(scene.unseen & cards) * 6 / size(scene.unseen) for cards in named.grades]
+    waiting, hopes = 0.0, []
+    for goal in goals(scene.trump, rules):
+        lacking, chance = prospect(goal, scene.theirs, scene.unseen, draws + in_hand, counting)
+        _, held = prospect(goal, scene.theirs, scene.unseen, in_hand, counting)
+        waiting = waiting + (lacking == 0) * goal.meld.points / 100
+        hopes.append((chance * goal.meld.points / 100, held * goal.meld.points / 100))
+    return [*found, waiting, *_marriages_pooled(hopes)]
+
+
+def of_outcome(scene: Scene, outcome: Outcome, counting: Counting = ONE_DEAL) -> list[float]:
+    size, named, ours = counting.size, sets(scene.trump), outcome.ours
+    sevens = size(ours.cards & named.seven & ~ours.shown)
+    on_table = ours.cards & (ours.spent[0] | ours.spent[2] | ours.spent[4])
+    found: list[float] = [outcome.won, sevens, size(on_table) / 4]
+    found += [size(ours.cards & cards) / 2 for cards in named.grades]
+    found += [size(outcome.turn_up & cards) for cards in (named.seven, named.aces | named.tens)]
+    return (
+        found
+        + _melds(scene, outcome, sevens, counting)
+        + _suits(scene, ours, counting)
+        + _lead(scene, outcome, counting)
+    )
+
+
+def _melds(scene: Scene, outcome: Outcome, sevens: int, counting: Counting) -> list[float]:
+    draws, ours = LAST_DRAW - scene.trick, outcome.ours
+    chances_left = (outcome.led > 0) | (draws > 0)
+    exchanged = Holding(ours.cards | outcome.turn_up, 0, tuple(cards & ours.cards for cards in ours.spent))
+    ready, count, turn_up, hopes = 0.0, 0.0, 0.0, []
+    for goal in goals(scene.trump, scene.rules):
+        worth = goal.meld.points / 100 * chances_left
+        lacking, chance = prospect(goal, ours, scene.unseen, draws, counting)
+        alive = (chance > 0) * chances_left
+        ready, count = ready + worth * (lacking == 0), count + alive * (lacking == 0)
+        hopes.append((chance * worth, worth * (lacking == 0), alive * (lacking == 1), alive * (lacking == 2)))
+        if goal.meld.points > 20 and any(cards & sets(scene.trump).trumps for cards, _ in goal.parts):
+            turn_up = turn_up + worth * (prospect(goal, exchanged, scene.unseen, draws, counting)[1] - chance)
+    seven_out = counting.size(scene.unseen & sets(scene.trump).seven)
+    turn_up = turn_up * (scene.rules.seven == "exchange")
+    return [ready, count, turn_up * (sevens > 0), turn_up * seven_out / 2, *_marriages_pooled(hopes)]
+
+
+def _marriages_pooled[Row: tuple[float, ...]](rows: list[Row]) -> list[float]:
+    """The plain suits are alike, so their marriages share one set of numbers."""
+    pooled = [sum(column) for column in zip(*rows[:PLAIN_MARRIAGES], strict=True)]
+    return pooled + [number for row in rows[PLAIN_MARRIAGES:] for number in row]
+
+
+def _suits(scene: Scene, ours: Holding, counting: Counting) -> list[float]:
+    """The shape of the plain suits, which decides who can catch whose brisques."""
+    size, named, out = counting.size, sets(scene.trump), scene.unseen | scene.theirs.cards
+    share = hidden(scene, counting) / size(scene.unseen)
+    rows = []
+    for suit in named.plain:
+        length, aces, tens = (size(ours.cards & suit & cards) for cards in (suit, named.aces, named.tens))
+        theirs, their_aces, their_tens = (
+            size(scene.theirs.cards & suit & cards) + share * size(scene.unseen & suit & cards)
+            for cards in (suit, named.aces, named.tens)
+        )
+        brisques, their_brisques, gone = aces + tens, their_aces + their_tens, (out & suit) == 0
+        rows.append((
+            (length == 0) / 2, (length == 0) * their_brisques, (aces > 0) * their_tens, tens * their_aces,
+            (brisques > 0) / 2, brisques * gone, brisques / (1 + theirs), length / (1 + theirs) / 2,
+            (length > brisques) * their_brisques / 2,
+        ))  # fmt: skip
+    return [sum(column) for column in zip(*rows, strict=True)]
+
+
+def _lead(scene: Scene, outcome: Outcome, counting: Counting) -> list[float]:
+    size, named = counting.size, sets(scene.trump)
+    in_hand, pool = hidden(scene, counting), size(scene.unseen)
+    found: list[float] = [outcome.led > 0, *(size(outcome.led & cards) for cards in named.grades)]
+    plain = outcome.beaten_by & sum(named.plain)
+    for threats in (outcome.beaten_by, plain, plain & named.tens, plain & named.aces):
+        found += [
+            counting.odds(1, size(scene.unseen & threats), in_hand, pool),
+            (scene.theirs.cards & threats) > 0,
+        ]
+    return found

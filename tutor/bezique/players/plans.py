@@ -1,0 +1,63 @@
+"""What a hand could still score, in terms that the coach can put into words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.bezique import melds
+from tutor.bezique.deal import View
+from tutor.bezique.melds import BEZIQUES, Held, Meld
+from tutor.bezique.players.bits import TWINS, packed
+from tutor.bezique.players.prospects import goals, holding, prospect
+from tutor.bezique.rules import LAST_DRAW
+from tutor.cards import Card
+from tutor.wording import listed
+
+
+class Plan(NamedTuple):
+    meld: Meld
+    cards: tuple[Card, ...]
+    """The cards already held for it."""
+    lacking: int
+    chance: float
+
+    @property
+    def worth(self) -> float:
+        return self.meld.points * self.chance / (1 + self.lacking)
+
+    @property
+    def lesson(self) -> str:
+        return lesson_on(self.meld)
+
+
+def lesson_on(meld: Meld) -> str:
+    return "bezique-double" if meld.group == BEZIQUES else "bezique-melds"
+
+
+def plans(view: View, hand: Sequence[Held]) -> list[Plan]:
+    """The melds that `hand` has begun and could finish before the stock ends, the most promising first."""
+    cards, unseen, found = holding(hand), packed(view.unseen), []
+    for goal in goals(view.trump, view.rules):
+        lacking, chance = prospect(goal, cards, unseen, LAST_DRAW - view.trick)
+        held: list[Card] = []
+        for part, wanted in goal.parts:
+            held += [one.card for one in hand if TWINS[one.card] & part and one.may_join(goal.meld)][:wanted]
+        if held and chance:
+            found.append(Plan(goal.meld, tuple(held), lacking, chance))
+    return sorted(found, key=lambda plan: -plan.worth)
+
+
+def ready(view: View, hand: Sequence[Held]) -> Plan | None:
+    """The biggest meld that `hand` could declare now."""
+    ways = melds.possible(hand, view.trump, view.rules)
+    found = (Plan(meld, tuple(held.card for held in chosen), 0, 1) for meld, chosen in ways)
+    return max(found, key=lambda plan: plan.meld.points, default=None)
+
+
+def named(cards: Iterable[Card], owner: str = "the") -> str:
+    """Such as "your king of hearts and two queens of spades"."""
+    cards = list(cards)
+    names = (
+        f"two {card.rank_name}s of {card.suit_name}" if cards.count(card) > 1 else card.name
+        for card in dict.fromkeys(cards)
+    )
+    return f"{owner} {listed(names)}"
