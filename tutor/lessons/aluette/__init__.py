@@ -1,0 +1,3 @@
+"""The Aluette track."""
+
+LESSONS = ("aluette-signals",)

@@ -1,0 +1,3 @@
+"""The Bezique track."""
+
+LESSONS = ("bezique-melds",)

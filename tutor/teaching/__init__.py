@@ -1,0 +1,1 @@
+"""Exercises, demonstrations and progress. Nothing here knows HTML."""

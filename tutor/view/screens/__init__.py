@@ -1,0 +1,1 @@
+"""One module for each kind of table; `Table("drills")` is `drills.Screen`."""

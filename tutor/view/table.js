@@ -1,0 +1,197 @@
+// Forwards input to Python, shows the frame that comes back and moves the cards. It knows no rules.
+// pieces.py lists the data- attributes.
+
+const mounted = new Set();
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const MOVE = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
+const MAX_FILE = 2_000_000;
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+// One sprite serves the whole document and outlives any table or page in it.
+function adopt(art) {
+  const symbols = [...(parse(art)?.children ?? [])];
+  let sprite = document.querySelector("body > .ct-art");
+  if (!sprite) document.body.append((sprite = parse('<svg class="ct-art" aria-hidden="true"></svg>')));
+  sprite.append(...symbols.filter((symbol) => !sprite.getElementById(symbol.id)));
+}
+
+function places(root) {
+  const cards = [...root.querySelectorAll(".ct-card[data-key]")];
+  const origin = root.getBoundingClientRect();
+  const within = ({ x, y }) => ({ x: x - origin.x, y: y - origin.y });
+  const zones = [...root.querySelectorAll("[data-zone]")];
+  return {
+    cards: new Map(cards.map((card) => [card.dataset.key, { card, ...within(card.getBoundingClientRect()) }])),
+    zones: new Map(zones.map((zone) => [zone.dataset.zone, within(zone.getBoundingClientRect())])),
+  };
+}
+
+function moveCards(root, before) {
+  const after = places(root);
+  const gone = [...before.cards].filter(([key]) => !after.cards.has(key)).map(([, place]) => place);
+  let dealt = 0;
+  for (const [key, to] of after.cards) {
+    const { card: face, from: zone } = to.card.dataset;
+    const same = before.cards.has(key) ? -1 : gone.findIndex(({ card }) => face && card.dataset.card === face);
+    const moved = same < 0 ? before.cards.get(key) : gone.splice(same, 1)[0];
+    const from = moved ?? before.zones.get(zone) ?? after.zones.get(zone) ?? { x: to.x, y: to.y - 24 };
+    if (Math.hypot(from.x - to.x, from.y - to.y) < 2) continue;
+    const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, opacity: moved ? 1 : 0.2, offset: 0 };
+    to.card.animate([start], { ...MOVE, delay: moved ? 0 : 25 * dealt++ });
+  }
+  for (const { card, x, y } of gone) {
+    const to = after.zones.get(card.dataset.to);
+    if (!to) continue;
+    const ghost = parse(`<span class="ct-card ct-ghost" aria-hidden="true">${card.innerHTML}</span>`);
+    root.firstElementChild.append(ghost);
+    const path = { translate: [`${x}px ${y}px`, `${to.x}px ${to.y}px`], scale: [1, 0.3], opacity: [1, 0] };
+    ghost.animate(path, MOVE).onfinish = () => ghost.remove();
+  }
+}
+
+async function fieldsOf(root) {
+  const fields = {};
+  for (const input of root.querySelectorAll("[name]")) {
+    const file = input.files?.[0];
+    if (file) {
+      // Python refuses anything near this size, so there is no need to read more.
+      const bytes = new Uint8Array(await file.slice(0, MAX_FILE).arrayBuffer());
+      fields[input.name] = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    } else {
+      fields[input.name] = input.type === "checkbox" ? input.checked : input.value;
+    }
+  }
+  return fields;
+}
+
+/** Brings every table but `source` up to date, one at a time so that a click need not wait for them all. */
+export async function refreshAll(source) {
+  for (const table of [...mounted]) if (table !== source && mounted.has(table)) await table.act("refresh", true);
+}
+
+/**
+ * Makes `root` a live table. Its first child, if any, is the first frame.
+ * `send(action, fields)` resolves to a Frame, or rejects with an Error to show.
+ */
+export function mount(root, send) {
+  const listening = new AbortController();
+  const on = (target, type, handler) => target.addEventListener(type, handler, { signal: listening.signal });
+  if (!root.querySelector(":scope > .ct")) root.prepend(parse('<div class="ct"></div>'));
+  const voice = root.appendChild(parse('<div class="ct-voice" role="status"></div>'));
+  root.classList.add("ct-host");
+  let shown, timer, release;
+  let busy = 0;
+  let queue = Promise.resolve();
+  let pressed = null;
+
+  const sayings = () => [...root.querySelectorAll("[data-say]")].map((note) => note.textContent);
+
+  function show({ html, art }) {
+    if (html === shown) return;
+    const focus = root.contains(document.activeElement) && document.activeElement;
+    const before = shown && !stillness.matches && places(root);
+    const said = sayings();
+    adopt(art);
+    const frame = parse((shown = html));
+    root.firstElementChild.replaceWith(frame);
+    const news = sayings().filter((saying) => !said.includes(saying));
+    if (news.length || !sayings().length) voice.textContent = news.join(" ");
+    if (focus) {
+      const kept = focus.dataset.key ? `[data-key="${CSS.escape(focus.dataset.key)}"]` : `[name="${focus.name}"]`;
+      const homes = [`${kept}:enabled`, "[data-next]:enabled", "button.ct-card", ".ct-option:enabled"];
+      frame.tabIndex = -1;
+      (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
+    }
+    if (document.fullscreenElement === root && !frame.matches(".ct-projector")) document.exitFullscreen();
+    if (before) moveCards(root, before);
+    clearTimeout(timer);
+    timer = null;
+  }
+
+  function wait() {
+    const { after, then } = root.querySelector("[data-after]")?.dataset ?? {};
+    if (!then || timer || listening.signal.aborted) return;
+    timer = setTimeout(() => {
+      timer = null;
+      // Nobody can read a signal on a table that is out of sight.
+      if (document.hidden || !root.checkVisibility()) wait();
+      else act(then, true);
+    }, after);
+  }
+
+  function act(action, quiet = false) {
+    if (!quiet) root.setAttribute("aria-busy", String(++busy > 0));
+    const fields = fieldsOf(root);
+    queue = queue.then(async () => {
+      try {
+        const frame = await send(action, await fields);
+        if (quiet) await pressed; // a button replaced under a finger would lose its click
+        show(frame);
+        wait();
+        if (frame.saved && action !== "refresh") setTimeout(refreshAll, MOVE.duration, table);
+      } catch (error) {
+        if (quiet) return;
+        root.querySelector(".ct-error")?.remove();
+        const note = root.firstElementChild.appendChild(parse('<div class="ct-note ct-error"></div>'));
+        voice.textContent = note.textContent = error.message;
+      } finally {
+        if (!quiet && !--busy) root.removeAttribute("aria-busy");
+      }
+    });
+    return queue;
+  }
+
+  on(root, "pointerdown", () => {
+    pressed ??= new Promise((resolve) => (release = resolve)).then(() => (pressed = null));
+    setTimeout(release, 600);
+  });
+  on(root, "click", (event) => {
+    release?.();
+    const button = event.target.closest("button[data-act]");
+    if (!button) return;
+    if ("fill" in button.dataset) root.requestFullscreen?.().catch(() => {});
+    button.classList.add("ct-taken");
+    act(button.dataset.act).then(() => button.classList.remove("ct-taken"));
+  });
+  on(root, "change", ({ target }) => target.dataset.act && !target.matches("[type=text]") && act(target.dataset.act));
+  on(root, "keydown", (event) => {
+    const { key, target } = event;
+    if (key !== "Tab") event.stopPropagation(); // the notebook and the site have shortcuts of their own
+    if (target.matches("input, textarea, select")) {
+      if (key === "Enter" && target.matches("[type=text][data-act]")) act(target.dataset.act);
+      return;
+    }
+    const clicker = root.querySelector(`.ct-projector [data-press~="${CSS.escape(key)}"]:enabled`);
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const row = [...root.querySelectorAll("button.ct-card")];
+    if (clicker) clicker.click();
+    else if (step && row.includes(target)) row.at((row.indexOf(target) + step) % row.length).focus();
+    else return;
+    event.preventDefault();
+  });
+  on(root, "fullscreenchange", () => {
+    if (!document.fullscreenElement && root.querySelector(".ct-projector")) act("projector off");
+  });
+
+  const table = {
+    act,
+    /** Shows a frame that nobody clicked for. */
+    show(frame) {
+      show(frame);
+      wait();
+    },
+    close() {
+      listening.abort();
+      clearTimeout(timer);
+      mounted.delete(table);
+      voice.remove();
+    },
+  };
+  mounted.add(table);
+  return table;
+}
