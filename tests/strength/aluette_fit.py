@@ -1,0 +1,163 @@
+"""Fits the Aluette expert's weights by self-play (proximal policy optimisation).
+
+A critic, which sees all four hands, takes most of the luck out of each result. It is not shipped.
+"""
+
+import json
+from itertools import pairwise
+
+import numpy as np
+
+from tests.strength.aluette_batch import Batch, check, next_step, stacked
+from tutor.aluette.players.features import TRAITS, describe
+from tutor.aluette.rules import TRICKS
+
+DEALS = 1024
+"""Played between rounds of learning."""
+MINIBATCH = 2048
+HIDDEN = (128, 64)
+TRACE = 0.88
+CLIP = 0.25
+
+
+class Network:
+    """Dense layers with rectifiers. Hidden weights learn by Muon and the rest by Adam."""
+
+    def __init__(self, sizes, chance):
+        self.weights = [
+            chance.standard_normal((a, b), np.float32) * (1.5 / a) ** 0.5 for a, b in pairwise(sizes)
+        ]
+        self.weights[-1] *= 0.05
+        self.biases = [np.zeros(size, np.float32) for size in sizes[1:]]
+        self.moments = [np.zeros((2, *part.shape), np.float32) for part in self.weights + self.biases]
+
+    def __call__(self, x):
+        self.inputs = []
+        for weights, bias in zip(self.weights, self.biases, strict=True):
+            self.inputs.append(np.maximum(x, 0, out=x) if self.inputs else x)
+            x = x @ weights
+            x += bias
+        return x
+
+    def learn(self, error, rate):
+        """Steps against `error`, the gradient of the loss at the latest outputs."""
+        depth, error = len(self.weights), error.astype(np.float32) / len(error)
+        for layer in reversed(range(depth)):
+            x, weights = self.inputs[layer], self.weights[layer]
+            slope, bias_slope = x.T @ error, error.sum(0)
+            if layer:
+                error = error @ weights.T
+                error *= x > 0
+            (adam if layer == depth - 1 else muon)(weights, slope, self.moments[layer], rate)
+            adam(self.biases[layer], bias_slope, self.moments[depth + layer], rate)
+
+
+def adam(values, slope, moments, rate):
+    moments[0] += 0.1 * (slope - moments[0])
+    moments[1] += 0.01 * (slope * slope - moments[1])
+    values -= rate * moments[0] / (np.sqrt(moments[1]) + 1e-8)
+
+
+def muon(values, slope, moments, rate):
+    moments[0] += 0.1 * (slope - moments[0])
+    step = moments[0] / (np.linalg.norm(moments[0]) + 1e-12)
+    for _ in range(4):
+        square = step.T @ step
+        step = 3.4445 * step + step @ (-4.775 * square + 2.0315 * square @ square)
+    values -= rate * (0.2 * len(values) ** 0.5 * step + 0.01 * values)
+
+
+def policy(outputs, traits, allowed):
+    scores = np.where(allowed, (traits @ outputs[:, :TRAITS, None])[..., 0], -1e4)
+    odds = np.exp(scores - scores.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True)
+
+
+def described(sight, size):
+    position, choices = describe(sight)
+    traits, allowed = np.zeros((size, TRICKS, TRAITS), np.float32), np.zeros((size, TRICKS), bool)
+    flat = stacked([number for choice in choices for number in choice], size)
+    traits[:, : len(choices)] = flat.T.reshape(size, -1, TRAITS)
+    for index in range(len(choices)):
+        last = sight.chanting or index == len(choices) - 1
+        allowed[:, index] = last or sight.hand[index] != sight.hand[index + 1]
+    return stacked(position, size).T, traits, allowed
+
+
+def experience(actor, critic, chance):
+    """One batch of self-play, as a table with a row for each decision."""
+    batch, turns = Batch(DEALS, chance), []
+    # Some seats blunder often, as people do. That also shows what bad moves cost.
+    slips = chance.choice(np.float32([0.01, 0.25]), (DEALS, 4), p=(0.92, 0.08))
+    steps, choice, rows = batch.play(), None, batch.rows
+    while step := next_step(steps, choice):
+        mover, sight, active = step
+        position, traits, allowed = described(sight, DEALS)
+        everything = np.hstack([position, batch.hidden(mover)])
+        odds, slip = policy(actor(position), traits, allowed), slips[rows, mover, None]
+        tried = (1 - slip) * odds + slip * allowed / allowed.sum(1, keepdims=True)
+        totals = tried.cumsum(1)
+        choice = (totals > chance.random((DEALS, 1)) * totals[:, -1:]).argmax(1)
+        facts = everything, traits, allowed, choice, odds[rows, choice], tried[rows, choice]
+        turns.append((active, 1 - 2 * (mover % 2), critic(everything)[:, 0], facts))
+    table, outlook = [], batch.points
+    for active, side, worth, facts in reversed(turns):
+        gain = side * outlook - worth
+        row = *facts, gain.astype(np.float32), (worth + gain).astype(np.float32)
+        table.append(row if active.all() else [column[active] for column in row])
+        outlook = np.where(active, side * (worth + TRACE * gain), outlook)
+    return [np.concatenate(column) for column in zip(*table, strict=True)]
+
+
+def learn(actor, critic, table, rate, entropy):
+    everything, traits, allowed, choice, before, tried, gain, worth = table
+    rows = np.arange(len(choice))
+    critic.learn(critic(everything) - worth[:, None], rate)
+    outputs = actor(everything[:, : len(actor.weights[0])])
+    odds = policy(outputs, traits, allowed)
+    now, logs = odds[rows, choice], np.log(odds + 1e-12)
+    ratio = now / (before + 1e-12)
+    push = np.where(gain > 0, ratio < 1 + CLIP, ratio > 1 - CLIP) * gain * np.minimum(now / tried, 2)
+    unusual = traits[rows, choice] - (odds[:, None] @ traits)[:, 0]
+    spread = odds * (logs - (odds * logs).sum(1, keepdims=True))
+    # The outputs: which traits to prefer, what each trait is worth in points, and the position's worth.
+    error = np.hstack(
+        [
+            entropy * (spread[:, None] @ traits)[:, 0] - push[:, None] * unusual,
+            0.3 * ((outputs[:, TRAITS:-1] * unusual).sum(1) - gain)[:, None] * unusual,
+            0.15 * (outputs[:, -1] - worth)[:, None],
+        ]
+    )
+    actor.learn(error, rate)
+
+
+def save(actor, path):
+    """Each unit is stored as its bias, a scale, and weights that are whole numbers up to 127."""
+    layers = []
+    for weights, biases in zip(actor.weights, actor.biases, strict=True):
+        scales = np.abs(weights).max(0) / 127
+        layers.append(
+            [
+                [round(float(bias), 4), round(float(scale), 7), np.rint(unit / scale).astype(int).tolist()]
+                for bias, scale, unit in zip(biases, scales, weights.T, strict=True)
+            ]
+        )
+    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+def fit(rounds, seed=1):
+    """Yields the actor and the critic after each round."""
+    check()
+    chance = np.random.default_rng(seed)
+    sample = Batch(1, chance)
+    mover, sight, _ = next(sample.play())
+    inputs, hidden = len(describe(sight)[0]), sample.hidden(mover).shape[1]
+    actor = Network((inputs, *HIDDEN, 2 * TRAITS + 1), chance)
+    critic = Network((inputs + hidden, *HIDDEN, 1), chance)
+    for done in range(rounds):
+        to_go = 1 - done / rounds
+        table = experience(actor, critic, chance)
+        order = chance.permutation(len(table[0]))
+        for rows in np.array_split(order, len(order) // MINIBATCH):
+            learn(actor, critic, [column[rows] for column in table], 0.002 * to_go, 0.003 + 0.022 * to_go)
+        yield actor, critic

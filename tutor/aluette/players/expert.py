@@ -1,0 +1,66 @@
+"""The expert: a small network, fitted by self-play, that rates every choice."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from itertools import accumulate
+from math import sumprod
+from typing import NamedTuple
+
+from tutor.aluette.board import CHANT, NO_CHANT, Move
+from tutor.aluette.deal import View
+from tutor.aluette.pack import STRENGTH
+from tutor.aluette.players.features import TRAITS, describe
+from tutor.aluette.players.sight import Sight, sight
+from tutor.aluette.rules import TRICKS
+
+type Layer = list[tuple[float, list[float]]]
+"""Each unit's bias and weights."""
+
+
+class Opinion(NamedTuple):
+    best: int
+    worths: list[float]
+    """For each choice, this team's expected points less the other team's."""
+
+
+@cache
+def layers() -> list[Layer]:
+    stored = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))
+    return [[(bias, [scale * weight for weight in unit]) for bias, scale, unit in layer] for layer in stored]
+
+
+def opinion(seen: Sight) -> Opinion:
+    position, choices = describe(seen)
+    numbers = list(map(float, position))
+    *hidden, last = layers()
+    for layer in hidden:
+        numbers = [max(0.0, bias + sumprod(unit, numbers)) for bias, unit in layer]
+    *outputs, worth = (bias + sumprod(unit, numbers) for bias, unit in last)
+    # Rounding keeps a machine's last binary digit from changing the move. Equal cards go from the right.
+    best = max(range(len(choices)), key=lambda at: (round(sumprod(choices[at], outputs[:TRAITS]), 6), at))
+    gains = [sumprod(choice, outputs[TRAITS:]) for choice in choices]
+    return Opinion(best, [worth + min(gain - gains[best], 0) for gain in gains])
+
+
+def choices(view: View) -> tuple[Move, ...]:
+    return (NO_CHANT, CHANT) if view.stage == "chant" else view.legal_moves()
+
+
+def choose(view: View) -> Move:
+    moves = choices(view)
+    return moves[-1] if view.stage == "discard" or len(moves) == 1 else moves[opinion(sight(view)).best]
+
+
+def values(view: View) -> dict[Move, float]:
+    moves, seen = choices(view), sight(view)
+    if view.stage != "discard":
+        return dict(zip(moves, opinion(seen).worths, strict=True))
+    # A discard is worth the nine best cards that it leaves, and a weaker nine is never worth more.
+    strengths = [STRENGTH[card] for card in view.hand]
+    worths = []
+    for at in range(TRICKS, -1, -1):
+        kept = (strengths[:at] + strengths[at + 1 :])[:TRICKS]
+        worths.append(max(opinion(seen._replace(hand=kept, place=0)).worths))
+    falling = list(accumulate(worths, min))
+    return {move: falling[max(TRICKS - at, 0)] for at, move in enumerate(moves)}
