@@ -54,7 +54,7 @@ def _player(view: View, seat: int, look: Look) -> Node:
     latest = [sent.signal for sent in view.signals if sent.seat == seat]
     doing = look.doing.get(seat, latest[-1] if latest else "rest")
     name = _name(view, seat)
-    return h.div(class_=["ct-seat", f"ct-{name.lower()}", {"ct-turn": seat == view.to_move}])[
+    return h.div(class_=["ct-seat", f"ct-at-{name.lower()}", {"ct-turn": seat == view.to_move}])[
         pieces.face(name, seat, doing, look),
         h.div(".ct-about")[
             h.div(".ct-label")[h.strong[name], _tags(view, seat, look)],
@@ -90,7 +90,7 @@ def _trick(view: View, look: Look) -> Node:
         )
         won = settled and seat == trick.winner
         label = [name, " led" * (seat == trick.leader and bool(card)), won and h.span(".ct-tag")["won"]]
-        places.append(pieces.labelled(label, drawn or h.div(".ct-slot"), f"ct-{name.lower()}"))
+        places.append(pieces.labelled(label, drawn or h.div(".ct-slot"), f"ct-at-{name.lower()}"))
     spoiled = settled and trick.winner is None and h.span(".ct-tag.ct-spoiled")["spoiled"]
     shape = "ct-cross" if "others" in look.zones else "ct-pair"
     return h.div(class_=shape, role="group", aria_label="Trick")[places, spoiled]

@@ -66,5 +66,6 @@ class Screen(Prose):
     def folded(self) -> Node:
         later = self.demo.steps[1:]
         return (
-            later and h.details[h.summary["The next steps"], h.ol(start=2)[(h.li[s.caption] for s in later)]]
+            bool(later)
+            and h.details[h.summary["The next steps"], h.ol(start=2)[(h.li[s.caption] for s in later)]]
         )
