@@ -1,0 +1,1 @@
+"""Where tables run: in a notebook, or on the static site."""
