@@ -1,40 +1,140 @@
-"""Goals about declaring."""
+"""Goals about knowing a meld when you see one."""
 
-from tutor.bezique import Deal, Move, melds
-from tutor.bezique.rules import SEVEN
+from tutor.bezique import HOUSE, STANDARD, Deal, Rules, melds, moves, pack
+from tutor.bezique.melds import BEZIQUES, FOURS, MARRIAGES, Held, Meld
+from tutor.cards import FRENCH_SUITS, Card, without
 from tutor.errors import Impossible
-from tutor.game import check_number
 from tutor.teaching.goal import goal
-from tutor.teaching.tasks import Play, Verdict, judged
-from tutor.wording import capital, listed
+from tutor.teaching.goals.bezique.asking import check_stock, choose, choose_number, face_up, rules_of, the
+from tutor.teaching.spread import Spread
+from tutor.teaching.tasks import Choose, Option, Select, select_all
+from tutor.wording import capital, counted, listed
+
+MAX_OFFERED = 8
+
+
+def recipe(meld: Meld, trump: str, rules: Rules) -> str:
+    """The meld by name, with the cards that it takes."""
+    cards = {
+        "marriage": "a king and queen of one plain suit",
+        "royal marriage": f"the king and queen of trumps, here {FRENCH_SUITS[trump]}",
+        "sequence": f"the ace, ten, king, queen and jack of trumps, here {FRENCH_SUITS[trump]}",
+        "bezique": the(rules.pair),
+        "double bezique": the(rules.pair * 2),
+    }
+    return f"{meld.phrase} ({cards.get(meld.name, 'in any suits')})"
 
 
 @goal
-def most_points(deal: Deal, declarations: int = 1) -> Play:
-    """Declare so as to score most, from the cards now held, over this many won tricks."""
-    check_number("The number of declarations", declarations, 1, 4)
+def name_the_meld(spread: Spread) -> Choose:
+    """Say what the cards score when declared together: perhaps nothing."""
+    cards, rules, trump = face_up(spread, 2, 5), rules_of(spread), spread.trump
+    if not trump:
+        raise Impossible("This goal needs a spread that says what trumps are.")
+    made = melds.meld_of(cards, trump, rules)
+    near_bezique = {*cards} & {*rules.pair, *STANDARD.pair, *HOUSE.pair}
+    rivals: dict[int, dict[str, None]] = {}
+    for pattern, meld in melds.patterns(trump, rules).items():
+        if len(pattern) == len(cards) + (len(cards) == 3) and (near_bezique or meld.group != BEZIQUES):
+            rivals.setdefault(meld.points, {})[recipe(meld, trump, rules)] = None
+    ranks = {card.rank_name for card in cards}
+    here = f"These are {counted(len(cards), *ranks) if len(ranks) == 1 else the(cards)}."
+    slips = {points: f"{points} is for {listed(names, 'or')}. {here}" for points, names in rivals.items()}
+    if len(cards) == 5:
+        slips[rules.sequence + 40] = "That adds 40 for a king and queen, but one declaration scores one meld."
+    if not made:
+        return choose_number(slips, 0, str(melds.objection([*map(Held, cards)], trump, rules)))
+    slips[0] = f"They do score. Look for {recipe(made, trump, rules)}."
+    return choose_number(slips, made.points, f"They make {recipe(made, trump, rules)}: {made.points} points.")
+
+
+@goal
+def may_you_declare(deal: Deal, cards: str) -> Choose:
+    """Say whether you may declare `cards` now."""
     if deal.stage != "declare":
-        raise Impossible("This goal needs a trick that you have just won.")
+        raise Impossible("This goal needs a trick just played, before the draw.")
+    move = moves.read(f"declare {cards}", deal.held[0], deal.trump, deal.rules)
+    named = the(held.card for held in move.held)
+    if deal.to_move != 0:
+        refusal = "Your opponent won this trick, and only the winner may declare."
+    else:
+        refusal = str(deal.objection(deal.held[0], move) or "")
+    if refusal or not move.meld:
+        reasons = {"Yes": f"Your opponent would stop you. {refusal}", "No": ""}
+        return choose(reasons, "No", f"{refusal} So {named} score nothing now.")
+    used = [held.card for held in move.held if held.on_table]
+    past = f"Having scored in a different meld does not bar {the(used)}." if used else "You won the trick."
+    moral = f"{past} You score {move.meld.points} for {move.meld.phrase}."
+    return choose(
+        {"Yes": "", "No": f"Nothing stops {named} from making {move.meld.phrase}. {past}"}, "Yes", moral
+    )
 
-    def scores(move: Move) -> list[tuple[str, int]]:
-        hand, now = deal.held[0], []
-        if move.meld:
-            hand, now = (
-                melds.after_melding(hand, move.held, move.meld),
-                [(move.meld.phrase, move.meld.points)],
+
+@goal
+def best_card_to_draw(deal: Deal, among: str) -> Choose:
+    """Choose, from `among`, the card that would complete the richest meld."""
+    check_stock(deal)
+    cards, hand = list(dict.fromkeys(pack.hand(among))), deal.held[0]
+    if not 2 <= len(cards) <= MAX_OFFERED:
+        raise Impossible(f"This goal offers 2 to {MAX_OFFERED} different cards.")
+
+    def completed(card: Card) -> Meld | None:
+        ways = melds.possible([*hand, Held(card)], deal.trump, deal.rules)
+        new = (meld for meld, chosen in ways if without(chosen, hand))
+        return max(new, key=lambda meld: meld.points, default=None)
+
+    def why_none(card: Card) -> str:
+        unused = [Held(held.card) for held in hand]
+        for _, chosen in melds.possible([*unused, Held(card)], deal.trump, deal.rules):
+            if without(chosen, unused):
+                partners = without((held.card for held in chosen), [card])
+                tried = [*moves.pick(hand, [(one, False) for one in partners], None), Held(card)]
+                return (
+                    f"The {card.name} finds no free partner. {melds.objection(tried, deal.trump, deal.rules)}"
+                )
+        if card.rank in "KQ":
+            spouse = Card("Q" if card.rank == "K" else "K", card.suit)
+            return f"The {card.name} completes nothing: to marry, it needs the {spouse.name}."
+        alike = counted(1 + sum(held.card.rank == card.rank for held in hand), card.rank_name)
+        useless = "" if card.rank in melds.FOUR_POINTS else f", and {card.rank_name}s make no four"
+        return f"The {card.name} completes nothing. You would have {alike}{useless}."
+
+    found = {card: completed(card) for card in cards}
+    best = max((meld.points for meld in found.values() if meld), default=None)
+
+    def option(card: Card, meld: Meld | None) -> Option:
+        if not meld:
+            return Option(str(card), False, why_none(card), card)
+        more = "" if meld.points == best else " Another of these cards would bring more."
+        return Option(
+            str(card), not more, f"The {card.name} completes {meld.phrase}, for {meld.points}.{more}", card
+        )
+
+    return Choose([option(card, meld) for card, meld in found.items()])
+
+
+@goal
+def free_to_marry(deal: Deal) -> Select:
+    """Pick every king and queen that could still score in a marriage, given a partner."""
+    check_stock(deal)
+    hand = {held.card: held for held in deal.held[0]}
+    if any(held != hand[held.card] for held in deal.held[0]):
+        raise Impossible("This goal cannot tell apart twins that have scored differently.")
+
+    def explain(card: Card) -> str:
+        levels = hand[card].levels
+        if card.rank not in "KQ":
+            return f"The {card.name} is neither a king nor a queen."
+        if levels[MARRIAGES]:
+            return (
+                f"The {card.name} has scored in a {hand[card].scored_in(MARRIAGES)}, so it cannot marry now."
             )
-        elif move.verb == "seven":
-            now = [("the seven of trumps", SEVEN)]
-        later = melds.best_run(hand, deal.trump, deal.rules, declarations - 1)
-        return now + [(f"{meld.phrase} next time", meld.points) for meld in later]
+        past = listed(hand[card].scored_in(group) for group in (BEZIQUES, FOURS) if levels[group])
+        return capital(
+            f"the {card.name} has scored in {past}{' only' * any(levels)}, so it is free to marry."
+        )
 
-    totals = {move: sum(points for _, points in scores(move)) for move in deal.legal_moves()}
-    best = max(totals.values())
-
-    def judge(deal: Deal, move: Move) -> Verdict:
-        made = listed(f"{points} for {name}" for name, points in scores(move))
-        total = f": {totals[move]} in all" if len(scores(move)) > 1 else ""
-        short = f" These cards can make {best}." if totals[move] < best else ""
-        return judged(not short, capital(f"that scores {made}{total}.{short}"))
-
-    return Play(deal, judge)
+    moral = "Only a marriage or a sequence stops a card from marrying. Melds of the other classes do not."
+    return select_all(
+        deal.hand(0), lambda card: card.rank in "KQ" and not hand[card].levels[MARRIAGES], explain, moral
+    )
