@@ -1,4 +1,4 @@
-"""Measures the Aluette players, or with `--fit` refits the expert (which needs the `fit` dependency group)."""
+"""Measures the Aluette players, or with `--fit` refits the expert (with the `fit` dependency group)."""
 
 import argparse
 from collections import Counter
@@ -14,7 +14,7 @@ from tutor.aluette.rules import SEATS, left_of, partner_of, right_of, team_of
 
 FIRST_SEED = 5_000_000
 """Tuning uses deal numbers below 100,000, and fitting shuffles for itself."""
-ROUNDS = 3000
+ROUNDS = 2600
 
 
 def positions(seed, levels, signalling=(), caught=0.0):

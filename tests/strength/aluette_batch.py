@@ -37,8 +37,8 @@ class Batch:
             (6, size, 4), np.float32
         )
         self.front = np.full(size, -1)
-        # By watcher and sender: the eight named cards, aces, the shrug and the bitten lip.
-        self.told = np.zeros((size, 4, 4, 11), np.float32)
+        # By watcher and sender: the eight named cards, aces, the shrug, the bitten lip, any signal.
+        self.told = np.zeros((size, 4, 4, 12), np.float32)
 
     def play(self):
         rows, agreed = self.rows, self.draws.any(1)
@@ -74,9 +74,10 @@ class Batch:
         sent = np.dstack([named, aces * ((aces > 1) | (count == 0)), count + aces == 0, lip])
         talk = chance.choice([0, 0.5, 1], (size, 4, 1), p=(0.12, 0.13, 0.75)) * self.signalling[:, None, None]
         sent = sent * (chance.random(sent.shape) < talk)
-        caught = chance.random(self.told.shape) < chance.choice([0, 0.2, 0.5], (size, 1, 1, 1))
+        caught = chance.random((size, 4, 4, 11)) < chance.choice([0, 0.2, 0.5], (size, 1, 1, 1))
         same_team = np.add.outer(SEATS, SEATS) % 2 == 0
-        self.told[:] = sent[:, None] * (caught | same_team[..., None])
+        self.told[..., :-1] = sent[:, None] * (caught | same_team[..., None])
+        self.told[..., -1] = self.told.any(3)
 
     def lay(self, mover, choice):
         rows = self.rows

@@ -9,7 +9,9 @@ from itertools import pairwise
 import numpy as np
 
 from tests.strength.aluette_batch import Batch, check, next_step, stacked
+from tutor.aluette.players import club
 from tutor.aluette.players.features import TRAITS, describe
+from tutor.aluette.players.sight import DOUBLE, Player, Sight, Told
 from tutor.aluette.rules import TRICKS
 
 DEALS = 1024
@@ -18,6 +20,10 @@ MINIBATCH = 2048
 HIDDEN = (128, 64)
 TRACE = 0.88
 CLIP = 0.25
+TABLES = {(0, 0, 0, 0): 0.6, (1, 0, 1, 0): 0.15, (0, 1, 0, 1): 0.15} | dict.fromkeys(
+    [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)], 0.025
+)
+"""Which seats the club player takes, and how often: the expert must also suit people who play by the book."""
 
 
 class Network:
@@ -84,21 +90,52 @@ def described(sight, size):
     return stacked(position, size).T, traits, allowed
 
 
+def club_choices(sight, rows):
+    def each(*columns):
+        return zip(*(column[rows].tolist() for column in columns), strict=True)
+
+    def players(player):
+        told = zip(each(*player.told.named), each(*player.told[1:]), strict=True)
+        facts = zip(each(*player[:-1]), told, strict=True)
+        return [Player(*own, Told(named, *rest)) for own, (named, rest) in facts]
+
+    tables = zip(*map(players, sight.players), strict=True)
+    return [
+        hand.index(club.strength(Sight(hand, (), sight.place, top, False, mordienne, table)))
+        for hand, (top, mordienne), table in zip(
+            each(*sight.hand), each(sight.top, sight.mordienne), tables, strict=True
+        )
+    ]
+
+
+def chant_habit(sight):
+    """People agree to the chant with weak hands. Left to themselves, experts would learn never to agree."""
+    agree = np.clip(1.15 - 0.25 * sum(card >= DOUBLE for card in sight.hand), 0.25, 0.9)
+    return np.pad(np.stack([1 - agree, agree], 1), ((0, 0), (0, TRICKS - 2)))
+
+
 def experience(actor, critic, chance):
     """One batch of self-play, as a table with a row for each decision."""
     batch, turns = Batch(DEALS, chance), []
     # Some seats blunder often, as people do. That also shows what bad moves cost.
     slips = chance.choice(np.float32([0.01, 0.25]), (DEALS, 4), p=(0.92, 0.08))
+    clubs = chance.choice(list(TABLES), DEALS, p=list(TABLES.values())).astype(bool)
     steps, choice, rows = batch.play(), None, batch.rows
     while step := next_step(steps, choice):
         mover, sight, active = step
         position, traits, allowed = described(sight, DEALS)
-        everything = np.hstack([position, batch.hidden(mover)])
+        by_book = clubs[rows[:, None], (mover[:, None] + np.arange(4)) % 4]
+        everything = np.hstack([position, batch.hidden(mover), by_book])
         odds, slip = policy(actor(position), traits, allowed), slips[rows, mover, None]
         tried = (1 - slip) * odds + slip * allowed / allowed.sum(1, keepdims=True)
+        if sight.chanting:
+            tried = 0.3 * odds + 0.7 * chant_habit(sight)
         totals = tried.cumsum(1)
         choice = (totals > chance.random((DEALS, 1)) * totals[:, -1:]).argmax(1)
-        facts = everything, traits, allowed, choice, odds[rows, choice], tried[rows, choice]
+        own = sight.chanting | ~by_book[:, 0]
+        if not sight.chanting:
+            choice[~own] = club_choices(sight, ~own)
+        facts = everything, traits, allowed, own, choice, odds[rows, choice], tried[rows, choice]
         turns.append((active, 1 - 2 * (mover % 2), critic(everything)[:, 0], facts))
     table, outlook = [], batch.points
     for active, side, worth, facts in reversed(turns):
@@ -110,14 +147,15 @@ def experience(actor, critic, chance):
 
 
 def learn(actor, critic, table, rate, entropy):
-    everything, traits, allowed, choice, before, tried, gain, worth = table
-    rows = np.arange(len(choice))
+    everything, _, _, own, *_, worth = table
     critic.learn(critic(everything) - worth[:, None], rate)
+    everything, traits, allowed, _, choice, before, tried, gain, worth = (column[own] for column in table)
+    rows = np.arange(len(choice))
     outputs = actor(everything[:, : len(actor.weights[0])])
     odds = policy(outputs, traits, allowed)
     now, logs = odds[rows, choice], np.log(odds + 1e-12)
     ratio = now / (before + 1e-12)
-    push = np.where(gain > 0, ratio < 1 + CLIP, ratio > 1 - CLIP) * gain * np.minimum(now / tried, 2)
+    push = np.where(gain > 0, ratio < 1 + CLIP, ratio > 1 - CLIP) * gain * np.minimum(now / tried, 3)
     unusual = traits[rows, choice] - (odds[:, None] @ traits)[:, 0]
     spread = odds * (logs - (odds * logs).sum(1, keepdims=True))
     # The outputs: which traits to prefer, what each trait is worth in points, and the position's worth.
@@ -153,11 +191,11 @@ def fit(rounds, seed=1):
     mover, sight, _ = next(sample.play())
     inputs, hidden = len(describe(sight)[0]), sample.hidden(mover).shape[1]
     actor = Network((inputs, *HIDDEN, 2 * TRAITS + 1), chance)
-    critic = Network((inputs + hidden, *HIDDEN, 1), chance)
+    critic = Network((inputs + hidden + 4, *HIDDEN, 1), chance)
     for done in range(rounds):
         to_go = 1 - done / rounds
         table = experience(actor, critic, chance)
         order = chance.permutation(len(table[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
-            learn(actor, critic, [column[rows] for column in table], 0.002 * to_go, 0.003 + 0.022 * to_go)
+            learn(actor, critic, [column[rows] for column in table], 0.002 * to_go, 0.002 + 0.018 * to_go)
         yield actor, critic

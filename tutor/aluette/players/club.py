@@ -9,7 +9,7 @@ def choose(view: View) -> Move:
     moves, seen = view.legal_moves(), sight(view)
     if view.stage == "chant":
         return CHANT if _force(seen) < (2 if seen.players[ME].draws else 1) else NO_CHANT
-    return moves[-1] if view.stage == "discard" else moves[seen.hand.index(_card(seen))]
+    return moves[-1] if view.stage == "discard" else moves[seen.hand.index(strength(seen))]
 
 
 def _force(seen: Sight) -> float:
@@ -27,7 +27,8 @@ def _my_pile(seen: Sight) -> bool:
     return me.tricks + _force(seen) > partner.tricks + guess
 
 
-def _card(seen: Sight) -> int:
+def strength(seen: Sight) -> int:
+    """The strength of the card to play."""
     hand, top, left = seen.hand, seen.top, len(seen.hand)
     me, partner = seen.players[ME], seen.players[PARTNER]
     holders = [seat for seat, player in enumerate(seen.players) if top and player.card == top]

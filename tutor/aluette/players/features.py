@@ -10,7 +10,7 @@ from tutor.aluette.pack import NAMED, STRENGTH
 from tutor.aluette.players.sight import ACE, DOUBLE, JACK, LUETTE, PARTNER, STRENGTHS, Player, Sight
 from tutor.aluette.rules import SEATS, TRICKS
 
-TRAITS = 18
+TRAITS = 19
 """How many numbers describe one choice."""
 HIGH_CARDS = 5
 
@@ -19,7 +19,7 @@ def describe(sight: Sight) -> tuple[list[float], list[list[float]]]:
     """The position, and the choices: each card in hand, or else refusing and agreeing to the chant."""
     above = [_above(sight, card) for card in sight.hand]
     if sight.chanting:
-        choices: list[list[float]] = [[0] * (TRAITS - 1) + [agree] for agree in (0, 1)]
+        choices = [[0.0] * (TRAITS - 1) + [agree] for agree in (0.0, 1.0)]
     else:
         choices = [_card(sight, index, over) for index, over in enumerate(above)]
     return list(_position(sight, above)), choices
@@ -61,12 +61,14 @@ def _position(sight: Sight, above: Sequence[int]) -> Iterator[float]:
         yield from (player.in_front, needs == 1, needs == 2, needs == left, needs > left)
         yield from (open_run, open_run * (player.tricks > 0))
         yield from (player.thrown / 8, player.spent / 2, player.draws, player.refused, player.told.lip)
-        yield _shown_above(player, ACE) / 2
+        yield from (player.told.talks, _shown_above(player, ACE) / 2)
         if seat:
             yield (player.card == top) * (top > 0) * (1 - tied)
             yield from (player.card / 8, player.told.weak, player.told.aces / 2)
             yield from (_shown_above(player, card) / 2 for card in (LUETTE - 1, top, hand[0]))
-    yield from sight.players[PARTNER].told.named[:4]
+    partner = sight.players[PARTNER]
+    yield from partner.told.named[:4]
+    yield from (2 / (2 + _above(sight, card) - _shown_above(partner, card)) for card in (top, hand[0], ACE))
 
 
 def _card(sight: Sight, index: int, above: int) -> list[float]:
@@ -86,6 +88,7 @@ def _card(sight: Sight, index: int, above: int) -> list[float]:
         card >= LUETTE,
         2 / (2 + above),
         above == 0,
+        above == _shown_above(sight.players[PARTNER], card),
         card == top,
         wins,
         wins * (sum((other > top) * (other < card) for other in hand[index:]) == 0),

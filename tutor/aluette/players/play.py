@@ -3,8 +3,8 @@
 from tutor.aluette.board import Trick
 from tutor.aluette.deal import View
 from tutor.aluette.pack import NAMED, STRENGTH, called
-from tutor.aluette.players.sight import LEFT, ME, PARTNER, RIGHT, Player, sight
-from tutor.aluette.rules import SEATS, TRICKS
+from tutor.aluette.players.sight import LEFT, ME, RIGHT, sight
+from tutor.aluette.rules import SEATS
 from tutor.aluette.scoring import in_front
 from tutor.cards import Card
 from tutor.game import Reason
@@ -51,10 +51,14 @@ class Play:
 
     def settles(self, taker: int | None) -> int | None:
         """The team (0 is ours) that is sure of the deal if `taker` gets this trick."""
-        rest = TRICKS - len(self.view.tricks) - 1
-        ends = {self.front_after(taker, *[seat] * rest) for seat in (*SEATS, None)}
+        ends = {self.front_after(taker, *[seat] * (self.left - 1)) for seat in (*SEATS, None)}
         teams = {None if seat is None else seat % 2 for seat in ends}
         return teams.pop() if len(teams) == 1 else None
+
+    def decided(self) -> int | None:
+        """The team that will score exactly one point, whatever anyone plays."""
+        teams = {self.settles(taker) for taker in (*SEATS, None)}
+        return teams.pop() if len(teams) == 1 and not any(map(self.may_run, SEATS)) else None
 
     def may_run(self, seat: int) -> bool:
         """Whether `seat` makes mordienne by taking this trick and all the rest."""
@@ -66,5 +70,5 @@ class Play:
     def running(self, seat: int) -> bool:
         return self.may_run(seat) and self.players[seat].tricks > 0
 
-    def shown(self, player: Player) -> list[Card]:
-        return [card for card, told in zip(NAMED, player.told.named, strict=True) if told]
+    def signalled(self, seat: int) -> list[Card]:
+        return [card for card, told in zip(NAMED, self.players[seat].told.named, strict=True) if told]

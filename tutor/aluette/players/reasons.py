@@ -7,7 +7,7 @@ from tutor.aluette.deal import View
 from tutor.aluette.pack import NAMED, STRENGTH, called
 from tutor.aluette.players.play import OPPONENTS, WHO, Play, said
 from tutor.aluette.players.sight import ACE, JACK, LEFT, ME, PARTNER
-from tutor.aluette.rules import TRICKS, chanters, partner_of
+from tutor.aluette.rules import TRICKS, chanters
 from tutor.cards import Card
 from tutor.game import Reason
 from tutor.wording import counted, listed
@@ -21,6 +21,9 @@ def reason(view: View, move: Move) -> Reason:
     play = Play(view, move.card)
     if play.left == 1:
         return said("last-card", "tricks", f"{play.name} is your last card.", move.card)
+    if (team := play.decided()) is not None:
+        text = f"{('Your', 'The other')[team]} team is already sure of the point, so {play.name} will do."
+        return said("decided", "winner", text, move.card)
     found = _high(play) if play.taker == ME and not _low_lead(play) else _low(play)
     general = said("general", "tricks", f"You may play any card, so {play.name} is allowed.", move.card)
     return next(found, general)
@@ -36,7 +39,6 @@ def _chant(view: View, agree: bool) -> Reason:
     if view.seat in chanters(view.dealer, view.rules):
         text = f"{holding}, and the chant would give you six more cards to choose from."
         return said("chant-for-you", "chant", text, *named)
-    assert partner_of(view.seat) in chanters(view.dealer, view.rules)
     text = f"{holding}, and the chant would give your partner six more cards to choose from."
     return said("chant-for-partner", "chant", text, *named)
 
@@ -57,7 +59,7 @@ def _low_lead(play: Play) -> bool:
 def _high(play: Play) -> Iterator[Reason]:
     """For a card that tops the trick."""
     name, card, mine, theirs = play.name, play.card, play.players[ME].tricks, play.players[PARTNER].tricks
-    takes = f"{name} takes the trick" if play.last else f"Nothing left can beat {name}"
+    takes = f"{name} takes the trick" if play.last else f"Nobody else can beat {name}"
     if not play.sure:
         takes = f"{name} tries for the trick"
     if play.may_run(ME) and (mine or play.left <= 4) and (play.left <= 2 or play.seen.hand[2] >= ACE):
@@ -88,7 +90,7 @@ def _high(play: Play) -> Iterator[Reason]:
         text = f"You play third, so play high: the last player needs a better card than {name} to win."
         yield said("third-high", "tactics", text, card)
     if play.front == ME:
-        text = f"{takes}. You are in front with {counted(mine, 'trick')}, and one more makes you harder to catch."
+        text = f"{takes}. You are in front, and one more makes you harder to catch."
         yield said("stay-in-front", "winner", text, card)
     if play.holder in OPPONENTS:
         text = f"{name} beats {called(play.to_beat)}, which an opponent played."
@@ -127,12 +129,12 @@ def _low(play: Play) -> Iterator[Reason]:
             yield said("leave-to-partner", "tactics", f"{under} and leave it to them.", card, to_beat)
     named = [held for held in play.kept if held in NAMED]
     if play.taker != ME and len(named) > 2 and not me.tricks and play.may_run(ME):
-        text = f"Throw {name} and take no trick yet. Your {counted(len(named), 'named card')} may make mordienne."
+        text = f"Throw {name} and take no trick yet. Your named cards may make mordienne later."
         yield said("wait-for-mordienne", "mordienne", text, card, *named)
     if not play.winners and not play.ties and play.lowest:
         text = f"You cannot beat {called(to_beat)}, so throw your lowest card, {name}."
         yield said("cannot-win", "tricks", text, card, to_beat)
-    shown = [held for held in play.shown(partner) if STRENGTH[held] > max(play.seen.top, play.strength)]
+    shown = [held for held in play.signalled(PARTNER) if STRENGTH[held] > max(play.seen.top, play.strength)]
     if shown and play.seen.place <= LEFT:
         text = (
             f"Your partner signalled {called(shown[0])} and plays after you, so you can play low with {name}."
@@ -144,6 +146,9 @@ def _low(play: Play) -> Iterator[Reason]:
         if play.taker in OPPONENTS and play.winners and play.front_after(play.taker) != play.taker:
             text = f"This trick would not put {WHO[play.taker]} in front. Throwing {name} {saves}."
             yield said("duck", "tactics", text, card, best)
+        if play.last and play.taker is None:
+            text = f"The trick is spoiled, so it helps nobody. Playing {name} {saves}."
+            yield said("leave-spoiled", "tactics", text, card, best)
         if play.seen.place <= LEFT and play.strength < JACK:
             text = f"Your partner still plays after you, so play low: {name} {saves}."
             yield said("early-low", "tactics", text, card, best)
@@ -155,6 +160,6 @@ def _low(play: Play) -> Iterator[Reason]:
         yield said("all-equal", "ranking", f"Your cards are all equal, so {name} is as good as any.", card)
     if play.taker != ME and not play.lowest:
         low = play.view.hand[-1]
-        text = f"{name} does not take this trick. Keeping {called(low)} makes it easier to leave one to your partner."
+        text = f"Play {name} now. Keeping {called(low)} helps you leave a later trick to your partner."
         if partner.tricks > me.tricks:
             yield said("unblock", "tactics", text, card, low)

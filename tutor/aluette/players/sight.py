@@ -24,6 +24,8 @@ class Told(NamedTuple):
     aces: int = 0
     weak: bool = False
     lip: bool = False
+    talks: bool = False
+    """They have signalled, so what they have not signalled says something too."""
 
 
 class Player(NamedTuple):
@@ -101,6 +103,7 @@ def heard(view: View, unseen: Sequence[Card]) -> list[Told]:
     holders: dict[Card, int] = {}
     told = [Told()] * 4
     for seat, signal, after_moves in view.signals:
+        told[seat] = told[seat]._replace(talks=True)
         possible = view.hand if seat == view.seat else unseen
         since = [event for event in moves[after_moves:] if event.seat == seat]
         drew_since = view.chanted and seat in chanters(view.dealer, view.rules)

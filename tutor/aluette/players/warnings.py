@@ -1,4 +1,4 @@
-"""Plain mistakes. A move draws a warning only if it has a fault with a name and the expert rates it poorly."""
+"""Plain mistakes. A move draws a warning only if its fault has a name and the expert rates it poorly."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,8 @@ COSTLY = 0.1
 
 
 def warning(view: View, move: Move) -> Reason | None:
+    if len(view.hand) == 1:
+        return None
     if move.card and move.verb == "discard":
         return _discard(view, move.card)
     opinion, moves = expert.opinion(sight(view)), expert.choices(view)
