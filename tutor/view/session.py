@@ -17,7 +17,7 @@ from tutor.errors import Refused, Unreadable
 from tutor.teaching.demo import Demo
 from tutor.teaching.exercise import Exercise
 from tutor.teaching.lesson import Table
-from tutor.view import art
+from tutor.view import art, share
 from tutor.view.pieces import button, note, toggle
 from tutor.view.screen import Base, Host, number
 from tutor.view.screens import demo, exercise, picture
@@ -46,6 +46,8 @@ class Session:
     def __init__(self, shown: Shown, host: Host) -> None:
         self.shown, self.host = shown, host
         self.notice: Node = None
+        self.sharing: int | None = None
+        """Which address the Share panel shows, if it is open."""
         self._current = self._for_learner()
         self.screen = _screen(self._current, host)
         self.screen.do_refresh("")
@@ -94,6 +96,12 @@ class Session:
     def do_projector(self, state: str) -> None:
         self.screen.projector, self.screen.opened = state == "on", None
 
+    def do_share(self, choice: str) -> None:
+        self.sharing = None if choice == "off" else number(choice, 2)
+
+    def do_site(self, box: str) -> None:
+        share.set_site(self.screen, box)
+
     def do_open(self, seat: str) -> None:
         self.screen.opened = self._opened() ^ {number(seat, len(self.screen.seats))}
 
@@ -106,6 +114,7 @@ class Session:
             h.div(class_=["ct", {"ct-projector": self.screen.projector}])[
                 content,
                 h.div(".ct-foot")[
+                    self.sharing is not None and share.panel(self._current, self.screen, self.sharing),
                     self.notice,
                     trouble and note("hint", "", trouble, say=False),
                     self._tools(),
@@ -115,14 +124,18 @@ class Session:
         return Frame(html, art.sprite(art.symbols_for(html)))
 
     def _tools(self) -> Node:
+        if not self.screen.projects:
+            return h.div(".ct-tools")
         if not self.screen.projector:
             return h.div(".ct-tools")[
-                button("Projector", "projector on", data_key="projector", data_fill=True)
+                share.opener(self.sharing),
+                button("Projector", "projector on", data_key="projector", data_fill=True),
             ]
         seats = enumerate(self.screen.seats)
         return h.div(".ct-tools")[
             self.screen.seats and h.span["Show hands:"],
             (toggle(name, f"open {seat}", seat in self._opened()) for seat, name in seats),
+            share.opener(self.sharing),
             button("Leave projector", "projector off", data_key="projector", data_press="Escape"),
         ]
 
@@ -148,7 +161,7 @@ def _screen(shown: Shown, host: Host) -> Base:
     return picture.Screen(host, shown)
 
 
-def still(shown: picture.Pictured, host: Host) -> str:
+def still(shown: picture.Pictured, host: Host, *, with_art: bool = True) -> str:
     """A position with no controls. It needs only the stylesheet."""
     html = str(h.div(".ct.ct-still")[picture.Screen(host, shown).render()])
-    return str(h.div(".ct-host")[art.sprite(art.symbols_for(html)), Markup(html)])
+    return str(h.div(".ct-host")[with_art and art.sprite(art.symbols_for(html)), Markup(html)])
