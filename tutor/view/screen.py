@@ -29,6 +29,9 @@ class Host(NamedTuple):
 class Base:
     """The action "pick 3" calls `do_pick("3")`. A `Refused` that it raises is shown under the table."""
 
+    projects = True
+    """False for a table that only holds one learner's settings or stars."""
+
     def __init__(self, host: Host) -> None:
         self.host = host
         self.learner = host.learner
