@@ -1,0 +1,26 @@
+# Build with `card-tutor build DIR`, which runs the notebooks and adds the theme and plugins.
+site_name: card-tutor
+site_description: Learn Bezique and Aluette with live cards.
+
+# A notebook is learn/NAME.ipynb. "@bezique" and "@aluette" stand for a track's notebooks in order,
+# and "@extra" for a teacher's own.
+nav:
+  - Home: index.md
+  - learn/start-here.ipynb
+  - From your teacher: ["@extra"]
+  - Bezique: ["@bezique"]
+  - Aluette: ["@aluette"]
+  - learn/glossary.ipynb
+  - For teachers:
+      - publishing.md
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: { permalink: true, toc_depth: 2 }
+
+extra:
+  generator: false

@@ -1,0 +1,1 @@
+"""The static site. Everything that knows about MkDocs or Pyodide is in this folder."""
