@@ -1,7 +1,11 @@
-"""Finds a browser for the tests and the benchmark."""
+"""Finds a browser for the tests and the benchmark. Run as a module, it gets one if there is none."""
 
 import os
 import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Error, sync_playwright
 
 NAMES = (
     "chromium",
@@ -22,3 +26,40 @@ def installed():
 
 def launch(playwright, *arguments):
     return playwright.chromium.launch(executable_path=installed(), args=[*QUIET, *arguments])
+
+
+def works():
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except Error:
+            return False
+    return True
+
+
+def ways_to_get_one():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        # Debian's package brings the system libraries that Playwright's download lacks.
+        yield [
+            ["apt-get", "update", "-qq"],
+            ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
+        ]
+    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+
+
+def main():
+    if works():
+        return
+    print("The tests need a browser, so one is being installed.", flush=True)
+    for commands in ways_to_get_one():
+        for command in commands:
+            subprocess.call(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        if works():
+            return
+    sys.exit(
+        "No browser would start. Install Chromium, Chrome or Edge, and set CARD_TUTOR_BROWSER to its path."
+    )
+
+
+if __name__ == "__main__":
+    main()

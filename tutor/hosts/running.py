@@ -75,3 +75,6 @@ def _execute(client: NotebookClient, notebook: NotebookNode, name: str, *, count
             raise Refused(f"{where} was still running after {CELL_SECONDS} seconds.") from error
         except DeadKernelError as error:
             raise Refused(f"{where} stopped Python.") from error
+        for output in cell.get("outputs", ()):
+            if output.output_type == "error":  # a failure while drawing the result does not fail its cell
+                raise Refused(f"{where} failed. {output.ename}: {output.evalue}")
