@@ -54,7 +54,8 @@ def _player(view: View, seat: int, look: Look) -> Node:
     latest = [sent.signal for sent in view.signals if sent.seat == seat]
     doing = look.doing.get(seat, latest[-1] if latest else "rest")
     name = _name(view, seat)
-    return h.div(class_=["ct-seat", f"ct-at-{name.lower()}", {"ct-turn": seat == view.to_move}])[
+    turn = seat == view.to_move and not look.conceal
+    return h.div(class_=["ct-seat", f"ct-at-{name.lower()}", {"ct-turn": turn}])[
         pieces.face(name, seat, doing, look),
         h.div(".ct-about")[
             h.div(".ct-label")[h.strong[name], _tags(view, seat, look)],
