@@ -47,7 +47,7 @@ def pick_the_suit(spread: Spread, suit: str) -> Select:
             cards_of(spread),
             lambda card: card.suit == suit,
             lambda card: f"Look again at the {card.name}: {LOOKS[card.suit]}.",
-            f"{capital(LOOKS[suit])}, whatever else is in the picture.",
+            f"{capital(LOOKS[suit])}. Every card shows its suit in the corner too.",
         )
     )
 
@@ -92,8 +92,9 @@ def name_the_spanish_card(spread: Spread, among: str) -> Choose:
             return f"{capital(_rank_clue(card))}, and {LOOKS[card.suit]}."
         if card.rank == shown.rank:
             return f"The rank is right, but {LOOKS[card.suit]}. Is that what you see?"
-        suit = "The suit is right" if card.suit == shown.suit else f"These are not {card.suit}"
-        return f"{suit}. As for the rank, this is no {card.rank_name}: {_rank_clue(shown)}."
+        clue = _rank_clue(card if card.rank in PEOPLE else shown)
+        suit = "The suit is right, but" if card.suit == shown.suit else f"These are not {card.suit}, and"
+        return f"{suit} this is no {card.rank_name}: {clue}."
 
     return Choose([Option(c.name, c == shown, reason(c)) for c in offered(pack.hand(among), shown)])
 
@@ -126,7 +127,7 @@ def find_the_stand_in(spread: Spread, among: str) -> Choose:
     def option(card: Card) -> Option:
         plain = ordinary(card)
         why = f"{capital(plain.suit_name)} stand for {card.suit}"
-        if card.rank != shown.rank or plain.rank == "Q":
+        if plain.rank == "Q":
             why += f" and the {plain.rank_name} for the {card.rank_name}"
         return Option(plain.name, card == shown, f"{why}, so that is the {card.name}.", plain)
 

@@ -10,7 +10,7 @@ from tutor.cards import Card, without
 from tutor.errors import Impossible
 from tutor.teaching.goal import goal
 from tutor.teaching.goals.aluette.common import cards_of, players, who
-from tutor.teaching.spread import Spread
+from tutor.teaching.spread import Position, Spread
 from tutor.teaching.tasks import Choose, Option, Select, Verdict, judged
 from tutor.wording import capital, counted, listed
 
@@ -83,7 +83,7 @@ def continue_the_draw(spread: Spread) -> Choose:
             return f"{name} already has a luette, {called(card)}, and so gets no more cards."
         if name == due:
             return f"{name} has no luette yet, and is the next such player round the table."
-        return f"{name} is still waiting for a luette, but another waiting player's turn comes sooner."
+        return f"{name} has no luette yet, but it is someone else's turn first."
 
     return Choose([Option(name, name == due, reason(name)) for name in drawn])
 
@@ -126,19 +126,21 @@ def who_draws_in_the_chant(deal: Deal, all_agree: bool = True) -> Choose:
         if len(seats) == len(SEATS):
             return "Everyone has a say in the chant, but only two players ever get cards from it."
         if not due:
-            return f"The chant needs all four to agree, so after a refusal {listed(map(who, seats))} get nothing."
+            return (
+                f"{capital(listed(map(who, sorted(seats))))} get nothing: the chant needs all four to agree."
+            )
         return f"{capital(_sits(min(set(seats) - due), dealer))}, and at this table that seat gets no cards."
 
     groups = sorted([(left, dealer), (left, partner_of(dealer)), (dealer, right_of(dealer))], key=sorted)
-    texts = {seats: capital(listed(map(who, sorted(seats)))) for seats in groups}
+    texts: dict[tuple[int, ...], str] = {seats: capital(listed(map(who, sorted(seats)))) for seats in groups}
     everyone = {tuple(SEATS): "All four players", **texts, (): "Nobody"}
     return Choose([Option(text, set(s) == due, reason(s)) for s, text in everyone.items()], conceal=True)
 
 
 @goal
-def discard_the_weakest(deal: Deal) -> Select:
+def discard_the_weakest(position: Position) -> Select:
     """After the chant, select six cards to discard so as to keep the strongest nine."""
-    hand = cards_of(deal, TRICKS + EXTRA, TRICKS + EXTRA)
+    hand = cards_of(position, TRICKS + EXTRA, TRICKS + EXTRA)
 
     def judge(picked: Sequence[Card]) -> Verdict:
         if len(picked) != EXTRA:
@@ -146,8 +148,7 @@ def discard_the_weakest(deal: Deal) -> Select:
             return judged(False, f"That would leave you {left}. Discard six, to keep nine.")
         thrown, kept = in_order(picked)[0], in_order(without(hand, picked))[-1]
         if STRENGTH[thrown] > STRENGTH[kept]:
-            swap = f"You may, but you would lose {called(thrown)} and keep {called(kept)}."
-            return judged(False, f"{swap} {explain_pair(thrown, kept)}")
+            return judged(False, f"That is allowed, but you can keep better. {explain_pair(thrown, kept)}")
         return judged(True, f"Your weakest card is now {called(kept)}, and nothing you let go beats it.")
 
     return Select(hand, in_order(hand)[TRICKS:], judge)

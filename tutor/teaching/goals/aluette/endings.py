@@ -6,12 +6,13 @@ from tutor.aluette import Deal, Move, Rules
 from tutor.aluette.board import Trick
 from tutor.aluette.pack import called
 from tutor.aluette.rules import SEATS, TRICKS, team_of
-from tutor.aluette.scoring import explain_result, result
+from tutor.aluette.scoring import result
 from tutor.cards import Card, swapped, without
 from tutor.errors import Impossible
 from tutor.game import check_number
 from tutor.teaching.goal import goal
-from tutor.teaching.goals.aluette.common import TEAMS, who
+from tutor.teaching.goals.aluette.common import who
+from tutor.teaching.goals.aluette.scoring import outcome
 from tutor.teaching.tasks import Play, Verdict, judged
 from tutor.wording import capital, listed
 
@@ -83,11 +84,10 @@ def play_the_open_ending(deal: Deal, turns: int = 1) -> Play:
             return judged(True, f"{capital(_story(solver.through(after, number).tricks[-1], number))}.")
         end = solver.through(after, TRICKS)
         stories = listed(_story(end.tricks[at - 1], at) for at in range(number, TRICKS + 1))
-        start = f"After {called(move.card or now.hand(0)[0])}, with best play, " * (number < TRICKS)
-        ending = explain_result(end.winners, deal.rules)
-        if not right and any(end.points):
-            ending = ending.replace("for the team", f"for {TEAMS[bool(end.points[1])]}")
-        return judged(right, f"{capital(start + stories)}. {ending}{' You can do better.' * (not right)}")
+        start = "with best play from here, " * (number < TRICKS)
+        return judged(
+            right, f"{capital(start + stories)}. {outcome(end)}{' You can do better.' * (not right)}"
+        )
 
     def others(now: Deal) -> Deal:
         on_course = solver.worth(now) == best

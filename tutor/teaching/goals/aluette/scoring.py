@@ -11,7 +11,7 @@ from tutor.teaching.goal import goal
 from tutor.teaching.goals.aluette.common import TEAMS, who, whose
 from tutor.teaching.spread import Spread
 from tutor.teaching.tasks import Choose, Option
-from tutor.wording import capital, counted
+from tutor.wording import NUMBERS, capital, counted
 
 MAX_DEALS = 20
 SCORES = ((0, 0), (1, 0), (2, 0), (0, 1), (0, 2))
@@ -21,6 +21,16 @@ def _result(deal: Deal) -> Result:
     if not deal.result:
         raise Impossible("This goal needs a finished deal: name the winners of all nine tricks.")
     return deal.result
+
+
+def outcome(deal: Deal) -> str:
+    """Who won a finished deal, and the score. It names mordienne only if there was one."""
+    winner, mordienne, _ = _result(deal)
+    why = explain_result(deal.winners, deal.rules)
+    if winner is None:
+        return why
+    score = "That is mordienne: 2 points" if mordienne else "That is 1 point"
+    return f"{why.partition('. ')[0]}. {score} for {TEAMS[team_of(winner)]}."
 
 
 def _tricks_of(winners: Winners, seat: int) -> list[int]:
@@ -39,9 +49,14 @@ def _why_not(winners: Winners, seat: int) -> str:
     if len(own) < len(best):
         why = f"{took}, and {who(winner)} took more."
         if rivals and len(team) > len(other):
-            why += f" {capital(TEAMS[team_of(seat)])} has {len(team)} in all, but partners never add their tricks."
+            why += (
+                f" {capital(TEAMS[team_of(seat)])} has {NUMBERS[len(team)]}, but partners never add theirs."
+            )
         return why
-    why = f"{took}, but only got there at trick {own[-1]}. {capital(who(winner))} had as many by trick {best[-1]}."
+    why = (
+        f"{took}, but only got there at trick {own[-1]}. {capital(who(winner))} had as many by trick "
+        f"{best[-1]}."
+    )
     if rivals and team[len(best) - 1] < other[len(best) - 1]:
         why += " It is the first player to get there who wins, not the first team."
     return why
@@ -55,7 +70,10 @@ def _why_no_mordienne(winners: Winners, seat: int) -> str:
     gap = max(number for number in range(1, TRICKS) if number not in own)
     if winners[gap - 1] is None and gap - 1 in own:
         return f"Trick {gap} was spoiled, and that breaks {whose(seat)} run in two."
-    return f"{capital(who(seat))} took the last trick, but also trick {own[0]}. Mordienne allows no trick before the run."
+    return (
+        f"{capital(who(seat))} took the last trick, but also trick {own[0]}. Mordienne allows no trick "
+        "before the run."
+    )
 
 
 @goal
@@ -70,11 +88,14 @@ def who_wins_the_deal(deal: Deal, points: bool = True) -> Choose:
             text += f": {score} point{'s' * (score > 1)} to {TEAMS[team_of(seat)]}"
         if seat != result.winner:
             return Option(text, False, _why_not(winners, seat))
-        if not points:  # the count alone, for a learner who has not met mordienne
-            return Option(text, True, f"{moral.partition('. ')[0]}. So {TEAMS[team_of(seat)]} scores.")
+        if not points:
+            return Option(text, True, outcome(deal))
         if score == max(result.points):
-            return Option(text, True, moral)
-        run = f"The right player, but look at when {who(seat)} took those tricks: all in a row, at the end."
+            near = deal.rules.mordienne and score == 1 and seat == winners[-1]
+            return Option(
+                text, True, f"{outcome(deal)} {_why_no_mordienne(winners, seat)}" if near else moral
+            )
+        run = f"That is the winner, but see when {who(seat)} took those tricks: all in a row, at the end."
         return Option(text, False, run if result.mordienne else _why_no_mordienne(winners, seat))
 
     # Only the ninth trick's taker can have a mordienne, so offering them 2 points gives nothing away.
@@ -111,11 +132,14 @@ def who_wins_the_game(spread: Spread, scores: Sequence[Sequence[int]]) -> Choose
     if any(game_winner(deals[:count], rules) is not None for count in range(1, len(deals))):
         raise Impossible("That game was over before its last deal.")
     winner, totals, played = game_winner(deals, rules), added(deals), sum(map(any, deals))
-    state = f"Your team has {totals[0]} and the other team {totals[1]}"
+    state = f"The score is {totals[0]} to your team and {totals[1]} to theirs"
     if rules.game_end == "first_to_5":
         why = f"{state}, and this game goes to the first team with {TARGET} points."
     elif played < DEALS:
-        why = f"Only {counted(played, 'deal')} scored. A game is five, not counting any with every trick spoiled."
+        why = (
+            f"That makes only {counted(played, 'deal')} of the five. One with nine spoiled tricks is not "
+            "counted."
+        )
     elif winner is None:
         why = f"{state}. By this tutorial's convention, level teams play one more deal."
     else:

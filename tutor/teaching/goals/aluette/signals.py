@@ -33,7 +33,7 @@ def _meaning(signal: Signal) -> str:
 
 
 def _code(signal: Signal) -> str:
-    return f"To {signal} means {_meaning(signal)}."
+    return f"“{capital(str(signal))}” means {_meaning(signal)}."
 
 
 def _ways(meaning: str) -> str:
@@ -53,7 +53,7 @@ def read_the_signal(spread: Spread, among: str, pictures: bool = True) -> Choose
             others = [str(form) for form in FORMS if form.meaning == made.meaning and form != made]
             also = f" You may also {others[0]}." if others else ""
             return Option(signal.meaning, True, _code(made) + also, card)
-        why = f"For {signal.meaning}, a player would {_ways(signal.meaning)}. Here you see them {made}."
+        why = f"For {signal.meaning}, a player would {_ways(signal.meaning)}. This signal is “{made}”."
         return Option(signal.meaning, False, why, card)
 
     return Choose([option(signal) for signal in choices])
@@ -68,7 +68,7 @@ def pick_the_signalled_cards(spread: Spread) -> Select:
 
     def explain(card: Card) -> str:
         if card in told:
-            return f"One picture shows the player {told[card]}. Which card is that?"
+            return f"One of the signals is “{told[card]}”. Which card is that?"
         if card not in NAMED:
             return f"The {card.name} has no signal of its own."
         return f"For {called(card)}, a player would {_ways(called(card))}. No picture shows that."
@@ -84,7 +84,9 @@ def who_is_signalling(spread: Spread, about: str) -> Choose:
     return Choose(
         [
             Option(
-                label, signal.meaning == wanted, f"You see {label} {signal}, which means {_meaning(signal)}."
+                label,
+                signal.meaning == wanted,
+                f"{label}'s signal is “{signal}”, which means {_meaning(signal)}.",
             )
             for label, signal in made.items()
         ]

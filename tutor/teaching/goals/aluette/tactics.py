@@ -59,7 +59,10 @@ def make_sure_of_the_trick(deal: Deal) -> Play:
             if STRENGTH[other] > STRENGTH[card]
         ]
         known = f"{capital(listed(placed))}. " if placed else ""
-        return f"{known}The best that {who(rival)} can hold is {called(threats[0])}, and {called(card)} beats it."
+        return (
+            f"{known}The best that {who(rival)} can hold is {called(threats[0])}, and {called(card)} "
+            "beats it."
+        )
 
     return cheapest(deal, fault, moral)
 

@@ -24,9 +24,9 @@ def _fate(trick: Trick, seat: int) -> str:
     card, top = trick.plays[seat], in_order(trick.cards)[0]
     played = f"{who(seat)} played {called(card)}"
     if STRENGTH[card] < STRENGTH[top]:
-        return f"{played}. {explain_pair(top, card)}"
+        return f"{played}, but that is not the highest. {explain_pair(top, card)}"
     if trick.winner == seat:
-        return f"{played}, the one highest card. {explain_trick(trick.cards)}"
+        return f"{who(seat)} played the highest card. {explain_trick(trick.cards)}"
     equals = (called(other) for other in without(trick.cards, [card]) if STRENGTH[other] == STRENGTH[card])
     return f"{played}, but it only ties with {listed(equals)}. To take a trick, a card must be highest alone."
 
@@ -38,7 +38,8 @@ def who_takes_it(deal: Deal) -> Choose:
     why = explain_trick(trick.cards)
     if trick.winner is not None:
         why = (
-            f"Only a tie for highest spoils a trick, and nothing equals {called(trick.plays[trick.winner])}."
+            "A trick goes to nobody only if the highest cards tie. Nothing equals "
+            f"{called(trick.plays[trick.winner])}."
         )
     nobody = Option("Nobody", trick.winner is None, why)
     return Choose([*players(trick.winner, lambda seat: _fate(trick, seat)), nobody], conceal=True)
@@ -56,7 +57,8 @@ def who_leads_next(deal: Deal) -> Choose:
             return f"{_fate(trick, seat)} Whoever takes a trick leads to the next."
         if seat == due:
             return f"{explain_trick(trick.cards)} So {who(seat)}, who led it, must lead again."
-        return f"{_fate(trick, seat)} This trick is spoiled, so the lead does not move."
+        played = f"{who(seat)} played {called(trick.plays[seat])}, but did not lead this trick"
+        return f"{played}. It is spoiled, so the lead stays where it was."
 
     return Choose(players(due, reason), conceal=True)
 
@@ -98,7 +100,7 @@ def cheapest(deal: Deal, fault: Callable[[Card], str], moral: Callable[[Card], s
         if card not in good:
             return judged(False, fault(card))
         if STRENGTH[card] > STRENGTH[good[-1]]:
-            return judged(False, f"{capital(called(card))} would do, but so would a weaker card. Save it.")
+            return judged(False, f"{capital(called(card))} would do, but a weaker card does it too.")
         return judged(True, moral(card))
 
     return Play(deal, judge)
