@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
+from typing import NamedTuple
 
 from tutor.aluette import Rules as AluetteRules
 from tutor.bezique import Rules as BeziqueRules
@@ -13,9 +14,20 @@ from tutor.lessons import bezique as bezique_track
 from tutor.teaching.demo import Demo
 from tutor.teaching.exercise import Exercise
 from tutor.teaching.games import GAMES, GameName, Rules, game_of, named
-from tutor.teaching.lesson import Lesson
+from tutor.teaching.lesson import Lesson, Table
 
 TRACKS: dict[GameName, tuple[str, ...]] = {"bezique": bezique_track.LESSONS, "aluette": aluette_track.LESSONS}
+
+
+FINALES = {"whole-deal": "A whole deal", "test": "Final test"}
+
+
+class Stop(NamedTuple):
+    """A place on the course map."""
+
+    id: str
+    title: str
+    exercises: tuple[str, ...]
 
 
 def game_of_lesson(lesson_id: str) -> GameName:
@@ -45,6 +57,16 @@ def _lessons(bezique: BeziqueRules | None, aluette: AluetteRules | None) -> Iter
 def course(bezique: BeziqueRules | None = None, aluette: AluetteRules | None = None) -> tuple[Lesson, ...]:
     """The lessons in order."""
     return tuple(_lessons(bezique, aluette))
+
+
+def course_map() -> Table:
+    """The map lists its stops, so that a page can draw it without setting up every exercise."""
+    stops = []
+    for game, track in TRACKS.items():
+        for found in map(lesson, track):
+            stops.append(Stop(found.id, found.title, tuple(exercise.id for exercise in found.exercises)))
+        stops += [Stop(f"{game}-{name}", title, (f"{game}-{name}",)) for name, title in FINALES.items()]
+    return Table("map", stops=stops)
 
 
 def _find[Kind](kind: type[Kind], table_id: str, lessons: Iterator[Lesson]) -> Kind:

@@ -7,7 +7,7 @@ from htpy import Node
 
 from tutor.bezique import View
 from tutor.bezique.melds import Held
-from tutor.bezique.rules import TRICKS
+from tutor.bezique.rules import HOUSE, TRICKS
 from tutor.cards import FRENCH_SUITS
 from tutor.view import pieces
 from tutor.view.look import Look
@@ -27,7 +27,9 @@ def felt(view: View, look: Look) -> Node:
             "stock" in look.zones and _stock(view, look),
             "trick" in look.zones and _trick(view, look),
             h.div(".ct-facts")[
-                trumps(view.trump), scored and h.div(".ct-label")[f"Trick {view.trick} of {TRICKS}"]
+                trumps(view.trump),
+                view.rules == HOUSE and h.div(".ct-label")["House rules"],
+                scored and h.div(".ct-label")[f"Trick {view.trick} of {TRICKS}"],
             ],
         ],
         "hand" in look.zones and _own_cards(view, look),

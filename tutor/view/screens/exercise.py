@@ -23,7 +23,7 @@ TITLES = {Outcome.RIGHT: "✓ Right!", Outcome.WRONG: "✗ Not quite.", Outcome.
 
 
 class Screen(Prose):
-    """Drills and tests subclass this: they call `ask`, and override `record`, `badge` and `helpers`."""
+    """Drills and tests subclass this: they call `ask`, and override what is recorded and what is offered."""
 
     def __init__(self, host: Host, exercise: Exercise) -> None:
         super().__init__(host)
@@ -131,7 +131,12 @@ class Screen(Prose):
             prompt = "Pick the cards one by one, in order" if look.numbered else "Pick your cards"
             prompt, buttons = f"{prompt}, then press Check.", [button("Check", "check", main=True)]
         return [
-            h.div(".ct-head")[h.p(".ct-question")[self.prose(self.exercise.question, look)], self.badge()],
+            h.div(".ct-top")[
+                self.heading(),
+                h.div(".ct-head")[
+                    h.p(".ct-question")[self.prose(self.exercise.question, look)], self.badge()
+                ],
+            ],
             felt(seen, look),
             h.div(".ct-talk")[
                 isinstance(task, Choose) and self._options(task, look),
@@ -143,6 +148,13 @@ class Screen(Prose):
 
     def do_back(self, _: str) -> None:
         self.attempt = self.attempt.back()
+
+    def heading(self) -> Node:
+        return None
+
+    def remark(self) -> Node:
+        """Shown before the verdict."""
+        return None
 
     def badge(self) -> Node:
         return pieces.stars(self.learner.progress.stars.get(self.exercise.id, 0))
@@ -173,7 +185,9 @@ class Screen(Prose):
             title = "✓ Good. Play on." if verdict and not attempt.finished else title
             said = note("right" if verdict else "wrong", title, self.prose(verdict.reason, look))
         return h.div(".ct-notes")[
-            said, (note("hint", f"Hint {at}.", self.prose(hint, look)) for at, hint in enumerate(hints, 1))
+            self.remark(),
+            said,
+            (note("hint", f"Hint {at}.", self.prose(hint, look)) for at, hint in enumerate(hints, 1)),
         ]
 
     def _options(self, task: Choose, look: Look) -> Node:
