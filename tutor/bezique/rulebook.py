@@ -33,7 +33,7 @@ def rulebook(rules: Rules = STANDARD) -> dict[str, Rule]:
         "play": (
             "Playing a card",
             "The non-dealer leads first; after that, whoever won the last trick. While the stock lasts you "
-            "may play any card you hold, from your hand or from your melds on the table.",
+            "may play any card you hold, whether it is in your hand or face up in front of you.",
         ),
         "trick": (
             "Who takes the trick",
