@@ -34,6 +34,8 @@ def choose_player(seat: int, moral: str, why_not: str) -> Choose:
 def the(cards: Iterable[Card], joiner: str = "and") -> str:
     """The cards by name, with twins named once."""
     cards = list(cards)
+    if len(set(cards)) == len(cards) and len({card.suit for card in cards}) == 1:
+        return f"the {listed((card.rank_name for card in cards), joiner)} of {cards[0].suit_name}"
     names = (
         f"both {card.rank_name}s of {card.suit_name}" if cards.count(card) > 1 else f"the {card.name}"
         for card in dict.fromkeys(cards)

@@ -78,7 +78,9 @@ def most_points(deal: Deal, declarations: int = 1) -> Play:
             left = (meld for meld, _ in melds.possible(after(move).hand, deal.trump, deal.rules))
             if later and wanted and other.meld and other.meld != move.meld and other.meld not in left:
                 return f" After it, those cards can no longer make {other.meld.phrase}."
-        return ""
+        if deal.trick == LAST_DRAW:
+            return " The stock ends here, so there is no later chance."
+        return " That is your one declaration for this trick." * (move.verb != "draw" and not later)
 
     def judge(deal: Deal, move: Move) -> Verdict:
         if move.meld:
@@ -92,6 +94,8 @@ def most_points(deal: Deal, declarations: int = 1) -> Play:
             )
         then = listed(f"{points} for {name}" for name, points in runs[move])
         then = f" Later comes {then}: {totals[move]} in all." if runs[move] else ""
+        if move.verb == "draw" and best and totals[move] == best:
+            now = "there is time to wait."
         short = f"{shut_out(move)} You can make {best}." if totals[move] < best else ""
         return judged(not short, capital(now) + then + short)
 

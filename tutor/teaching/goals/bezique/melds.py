@@ -2,13 +2,14 @@
 
 from tutor.bezique import HOUSE, STANDARD, Deal, Rules, melds, moves, pack
 from tutor.bezique.melds import BEZIQUES, FOURS, MARRIAGES, Held, Meld
+from tutor.bezique.rules import LAST_DRAW
 from tutor.cards import FRENCH_SUITS, Card, without
 from tutor.errors import Impossible
 from tutor.teaching.goal import goal
 from tutor.teaching.goals.bezique.asking import check_stock, choose, choose_number, face_up, rules_of, the
 from tutor.teaching.spread import Spread
 from tutor.teaching.tasks import Choose, Option, Select, select_all
-from tutor.wording import capital, counted, listed
+from tutor.wording import counted, listed
 
 MAX_OFFERED = 8
 
@@ -43,7 +44,9 @@ def name_the_meld(spread: Spread) -> Choose:
     if len(cards) == 5:
         slips[rules.sequence + 40] = "That adds 40 for a king and queen, but one declaration scores one meld."
     if not made:
-        return choose_number(slips, 0, str(melds.objection([*map(Held, cards)], trump, rules)))
+        objection = melds.objection([*map(Held, cards)], trump, rules)
+        assert objection
+        return choose_number(slips, 0, objection.reason)
     slips[0] = f"They do score. Look for {recipe(made, trump, rules)}."
     return choose_number(slips, made.points, f"They make {recipe(made, trump, rules)}: {made.points} points.")
 
@@ -55,19 +58,19 @@ def may_you_declare(deal: Deal, cards: str) -> Choose:
         raise Impossible("This goal needs a trick just played, before the draw.")
     move = moves.read(f"declare {cards}", deal.held[0], deal.trump, deal.rules)
     named = the(held.card for held in move.held)
-    if deal.to_move != 0:
-        refusal = "Your opponent won this trick, and only the winner may declare."
+    objection = deal.objection(deal.held[0], move)
+    refusal = "Your opponent won this trick, and only the winner may declare." if deal.to_move else ""
+    if (refusal := refusal or (objection.reason if objection else "")) or not move.meld:
+        reasons = {"Yes": f"{refusal} Nothing would be scored for {named}.", "No": ""}
+        return choose(reasons, "No", refusal)
+    if used := [held.card for held in move.held if held.on_table]:
+        why = f"Scoring in a different meld does not use up {the(used)}."
+    elif deal.trick == LAST_DRAW:
+        why = f"Declaring comes before the draw, so the winner of trick {LAST_DRAW} has one last chance."
     else:
-        refusal = str(deal.objection(deal.held[0], move) or "")
-    if refusal or not move.meld:
-        reasons = {"Yes": f"Your opponent would stop you. {refusal}", "No": ""}
-        return choose(reasons, "No", f"{refusal} So {named} score nothing now.")
-    used = [held.card for held in move.held if held.on_table]
-    past = f"Having scored in a different meld does not bar {the(used)}." if used else "You won the trick."
-    moral = f"{past} You score {move.meld.points} for {move.meld.phrase}."
-    return choose(
-        {"Yes": "", "No": f"Nothing stops {named} from making {move.meld.phrase}. {past}"}, "Yes", moral
-    )
+        why = "You won the trick, and none of these cards has scored yet."
+    reasons = {"Yes": "", "No": f"Nothing stops {named} from making {move.meld.phrase}. {why}"}
+    return choose(reasons, "Yes", f"{why} You score {move.meld.points} for {move.meld.phrase}.")
 
 
 @goal
@@ -86,12 +89,16 @@ def best_card_to_draw(deal: Deal, among: str) -> Choose:
     def why_none(card: Card) -> str:
         unused = [Held(held.card) for held in hand]
         for _, chosen in melds.possible([*unused, Held(card)], deal.trump, deal.rules):
-            if without(chosen, unused):
+            if Held(card) in chosen:
                 partners = without((held.card for held in chosen), [card])
                 tried = [*moves.pick(hand, [(one, False) for one in partners], None), Held(card)]
-                return (
-                    f"The {card.name} finds no free partner. {melds.objection(tried, deal.trump, deal.rules)}"
-                )
+                if objection := melds.objection(tried, deal.trump, deal.rules):
+                    return f"The {card.name} would be no use with {the(partners)}. {objection.reason}"
+                return f"The {card.name} adds no new meld: you already hold its twin."
+        if any(held.card in deal.rules.pair for held in hand) and card.rank in {"K", "Q", "J"}:
+            pair = listed(f"the {one.name}" for one in deal.rules.pair)
+            if card not in deal.rules.pair and not any(held.on_table for held in hand):
+                return f"The {card.name} completes nothing. It has no place in a bezique, which is {pair}."
         if card.rank in "KQ":
             spouse = Card("Q" if card.rank == "K" else "K", card.suit)
             return f"The {card.name} completes nothing: to marry, it needs the {spouse.name}."
@@ -129,10 +136,10 @@ def free_to_marry(deal: Deal) -> Select:
             return (
                 f"The {card.name} has scored in a {hand[card].scored_in(MARRIAGES)}, so it cannot marry now."
             )
+        if not any(levels):
+            return f"The {card.name} has not scored at all, so it is free to marry."
         past = listed(hand[card].scored_in(group) for group in (BEZIQUES, FOURS) if levels[group])
-        return capital(
-            f"the {card.name} has scored in {past}{' only' * any(levels)}, so it is free to marry."
-        )
+        return f"The {card.name} has scored only in {past}, so it is free to marry."
 
     moral = "Only a marriage or a sequence stops a card from marrying. Melds of the other classes do not."
     return select_all(

@@ -1,10 +1,14 @@
 """Goals about the last eight tricks, where every card is known and best play can be worked out."""
 
 from tutor.bezique import Deal, Move
-from tutor.bezique.pack import brisque_points
+from tutor.bezique.pack import beats, brisque_points
+from tutor.bezique.rules import TRICKS
+from tutor.cards import Card
 from tutor.errors import Impossible
 from tutor.game import check_number
 from tutor.teaching.goal import goal
+from tutor.teaching.goals.bezique.asking import the
+from tutor.teaching.goals.bezique.tricks import why_it_loses
 from tutor.teaching.tasks import Play, Verdict, judged
 from tutor.wording import counted
 
@@ -37,6 +41,14 @@ def _story(deal: Deal, move: Move) -> str:
     return f"Your {move.card.name} {('beats', 'loses to')[trick.winner]} their {theirs.name}{with_prize}."
 
 
+def _brisques_lost(deal: Deal, move: Move) -> list[Card]:
+    """The aces and tens that your opponent goes on to win after `move`, with best play by both."""
+    end = deal.play(move)
+    while end.to_move is not None:
+        end = _best_reply(end)
+    return [card for card in end.piles[1][len(deal.piles[1]) :] if brisque_points([card])]
+
+
 def _check_play_off(deal: Deal) -> None:
     if not deal.play_off or deal.to_move != 0:
         raise Impossible("This goal needs your turn in one of the last eight tricks.")
@@ -52,9 +64,12 @@ def best_play_off(deal: Deal, turns: int = 1) -> Play:
         worth, won = _values(now), brisque_points(now.piles[0]) - brisque_points(deal.piles[0])
         ours, best = won + worth[move], won + max(worth.values())
         if ours < best:
-            ending = f"Against good play you now end with {ours} from these tricks, and {best} was possible."
+            lost = _brisques_lost(now, move)
+            prize = f"they end up with {the(lost)}" if lost else "they take the last trick"
+            ending = f"With best play {prize}, and you make {ours} when {best} was possible."
         elif len(now.held[0]) == 1:
-            ending = f"That makes {best} from these tricks, and no play does better."
+            bonus = now.rules.last_trick == TRICKS and _to_your_turn(now.play(move)).leader == 0
+            ending = f"That makes {best}{', with the 10 for the last trick' * bonus}. No play does better."
         else:
             ending = f"You are on course for {best}, the most there is to be had."
         return judged(ours == best, f"{_story(now, move)} {ending}")
@@ -86,10 +101,22 @@ def win_every_trick(deal: Deal) -> Play:
         assert trick
         theirs, left = trick.reply if trick.leader == 0 else trick.led, len(after.held[0])
         if trick.winner:
-            return judged(False, f"Your {move.card.name} loses to their {theirs.name}.")
+            return judged(False, why_it_loses(trick.led, trick.reply, now.trump))
         took = f"Your {move.card.name} beats their {theirs.name}"
         if not sweeps(after):
-            return judged(False, f"{took}, but now they are sure of a later trick.")
+            ours = after.hand(0)
+            safe = [
+                one
+                for one in after.hand(1)
+                if all(beats(one, card, now.trump) for card in ours if card.suit == one.suit)
+            ]
+            threat = next((one for one in safe if any(card.suit == one.suit for card in ours)), None)
+            why = (
+                f"your other {threat.suit_name} cannot beat their {threat.name}"
+                if threat
+                else "they are sure of a later trick"
+            )
+            return judged(False, f"{took}, but now {why}.")
         return judged(
             True, f"{took}: {counted(left, 'trick')} to go." if left else f"{took}. Every trick is yours!"
         )

@@ -56,7 +56,7 @@ def cards_that_outrank(spread: Spread, card: str) -> Select:
 
     def explain(other: Card) -> str:
         if STRENGTH[other] == STRENGTH[mark]:
-            return f"The {other.name} is level with the {mark.name}, not higher."
+            return f"The {other.name} is only level with the other {mark.rank_name}s, not higher."
         return outranks(*sorted((other, mark), key=STRENGTH.__getitem__, reverse=True))
 
     above = listed(f"the {Card(rank, mark.suit).rank_name}" for rank in RANKS[: RANKS.index(mark.rank)])

@@ -25,7 +25,7 @@ def why_it_loses(led: Card, reply: Card, trump: str) -> str:
     winner, loser = (reply, led) if beats(reply, led, trump) else (led, reply)
     if led.suit == reply.suit:
         return outranks(winner, loser)
-    high = "is high, but it " if STRENGTH[loser] > STRENGTH[winner] else ""
+    high = "is high, but it " if loser.rank in {"A", "10", "K"} and STRENGTH[loser] > STRENGTH[winner] else ""
     if winner.suit == trump:
         return f"The {loser.name} {high}is not a trump. Any trump beats it, and the {winner.name} is one."
     return (
@@ -51,8 +51,10 @@ def who_draws_first(deal: Deal) -> Choose:
     _, led, reply, winner = whole_trick(deal)
     if deal.stage != "declare":
         raise Impossible("This goal needs a trick after which there is a draw.")
-    then = "The loser takes the turn-up." if deal.trick == LAST_DRAW else "The winner also leads next."
-    moral = f"{explain_trick(led, reply, deal.trump)} The winner draws first. {then}"
+    then = (
+        ", and the loser takes the turn-up." if deal.trick == LAST_DRAW else ", and leads to the next trick."
+    )
+    moral = f"{explain_trick(led, reply, deal.trump)} The winner draws first{then}"
     return choose_player(winner, moral, f"{why_it_loses(led, reply, deal.trump)} The loser draws second.")
 
 
@@ -76,7 +78,12 @@ def take_the_trick(deal: Deal) -> Play:
     led = card_led(deal)
 
     def judge(deal: Deal, move: Move) -> Verdict:
-        return judged(beats(move.card, led, deal.trump), about_reply(led, move.card, deal.trump))
+        won, reason = beats(move.card, led, deal.trump), about_reply(led, move.card, deal.trump)
+        if deal.trick == LAST_DRAW and (waiting := deal.view(0).waiting(1)):
+            reason += (
+                f" They {'have lost their last chance to' if won else 'can now'} score {waiting[0].phrase}."
+            )
+        return judged(won, reason)
 
     return Play(deal, judge)
 
