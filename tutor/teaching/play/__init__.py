@@ -1,0 +1,1 @@
+"""Whole games against the computer. The learner sits in seat 0."""
