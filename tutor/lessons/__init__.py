@@ -61,10 +61,11 @@ def course(bezique: BeziqueRules | None = None, aluette: AluetteRules | None = N
 
 def course_map() -> Table:
     """The map lists its stops, so that a page can draw it without setting up every exercise."""
-    stops = []
+    stops: list[Stop] = []
     for game, track in TRACKS.items():
-        for found in map(lesson, track):
-            stops.append(Stop(found.id, found.title, tuple(exercise.id for exercise in found.exercises)))
+        stops += [
+            Stop(one.id, one.title, tuple(each.id for each in one.exercises)) for one in map(lesson, track)
+        ]
         stops += [Stop(f"{game}-{name}", title, (f"{game}-{name}",)) for name, title in FINALES.items()]
     return Table("map", stops=stops)
 

@@ -88,7 +88,7 @@ def _aluette(look: Look) -> Node:
         _line("Order", f"The eight named cards as above, then {below}."),
         _line(
             "Deal",
-            "9 each, in threes. If all agree to the chant, the dealer's left and the dealer take 6 and discard 6.",
+            "9 each, in threes. Chant, if all agree: dealer's left and dealer each take 6 and discard 6.",
         ),
         _line("Tricks", "Any card; no trumps. A tie at the top spoils it: same leader again."),
         _line(
