@@ -16,7 +16,12 @@ NAMES = (
     "microsoft-edge",
     "msedge",
 )
-QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+CLASSROOM = "classroom.test"
+"""A name for loopback that the browser does not trust, as it does not trust a teacher's laptop."""
+QUIET = (
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-proxy-server"),
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
 
 
 def installed():

@@ -6,7 +6,7 @@ from socket import AF_INET
 
 import psutil  # type: ignore[import-untyped]
 
-VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|tun|tap|wsl|vpn|tailscale|^wg", re.I)
+VIRTUAL = re.compile(r"(?i)docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|tun|tap|wsl|vpn|tailscale|^wg")
 
 
 def addresses() -> list[str]:

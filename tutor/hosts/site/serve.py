@@ -39,7 +39,7 @@ def serve(port: int, classroom: bool, notebooks: Sequence[Path] = ()) -> None:
 
 
 def current(notebooks: Sequence[Path] = ()) -> files.Files:
-    """The site, built again if anything has changed. A teacher's notebook may read any file, so it always is."""
+    """The site, rebuilt if anything has changed. A teacher's notebook may read any file, so it always is."""
     if notebooks:
         with TemporaryDirectory() as scratch:
             return _built(Path(scratch), notebooks)

@@ -1,6 +1,7 @@
 // Starts Python, then hands each message to tables.py.
 
-const LIBRARY = "/lib/python3.14";
+const LIBRARY = "/library";
+const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const fetchFile = fetch;
 const fail = (error) => postMessage({ failed: String(error?.message ?? error) });
@@ -55,7 +56,8 @@ async function start({ site, pyodide, wasm, python }) {
     indexURL: pyodide,
     createPyodideModule: module.default,
     stdLibURL: EMPTY_ZIP,
-    lockFileContents: { info: {}, packages: {} },
+    lockFileContents: NO_PACKAGES,
+    env: { PYTHONPATH: LIBRARY },
     fsInit: async (files) => unpack(files, await archive),
   });
   const tables = started.pyimport("tables").Tables(site);
