@@ -11,16 +11,19 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import ModuleType
 
 SOURCES = Path("/work/sources")
 # Text can name a codec, and C code can import, where no import statement shows it.
 UNSEEN = (
     *(f"encodings.utf_{kind}" for kind in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")),
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp1252", "shift_jis", "unicode_escape")),
-    *("_strptime", "_pylong"),
+    "_pylong",
 )
-# What segno imports only to open a picture on a desktop, and MarkupSafe only to tell its version.
-UNWANTED = ("webbrowser", "importlib.metadata")
+# What segno imports only for a desktop's screen, and MarkupSafe only to tell its version.
+UNWANTED = ("webbrowser", "ctypes", "importlib.metadata")
+# segno imports this by way of xml.sax and never calls it. It would bring all of http and email.
+EMPTIED = "urllib.request"
 
 
 def imports(tree: ast.AST) -> Iterator[str]:
@@ -32,8 +35,13 @@ def imports(tree: ast.AST) -> Iterator[str]:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def compiled(source: bytes | ast.Module, name: str, optimize: int) -> bytes:
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", optimize=optimize))
+def compiled(source: bytes, name: str, optimize: int) -> bytes:
+    """Compiled as if all on one line: positions are a quarter of the download, and no page shows them."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(tree, name, "exec", optimize=optimize))
 
 
 def load(name: str) -> None:
@@ -47,14 +55,17 @@ def pack() -> None:
     for path in sorted(path for path in SOURCES.rglob("*") if path.is_file()):
         name = path.relative_to(SOURCES).as_posix()
         if path.suffix == ".py":
-            tree = ast.parse(path.read_bytes(), name)
-            needed.update(imports(tree))
-            packed[f"{name}c"] = compiled(tree, name, 0 if name.startswith("tutor/") else 2)
+            needed.update(imports(ast.parse(source := path.read_bytes(), name)))
+            packed[f"{name}c"] = compiled(source, name, 0 if name.startswith("tutor/") else 2)
         else:
             packed[name] = path.read_bytes()
+    sys.modules[EMPTIED] = ModuleType(EMPTIED)
+    packed[f"{EMPTIED.replace('.', '/')}.pyc"] = compiled(b"", EMPTIED, 2)
     for name in sorted(needed):
         load(name)
-    used = {str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in sys.modules.values()}
+    # A frozen module is part of the interpreter, so it has no file for an origin.
+    specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+    used = {str(spec.origin).partition(".zip/")[2] for spec in specs if spec}
 
     import gzip
     import json
