@@ -78,8 +78,8 @@ def addressed(host: Host, path: str, fields: Mapping[str, Any], box: str = "site
         note(
             "hint",
             why,
-            "Enter the address at which your class opens the site: the one that “card-tutor serve --classroom” "
-            "prints, or the one where it is published. It will be remembered.",
+            "Enter the address at which your class opens the site: where it is published, or the one "
+            "that “card-tutor serve --classroom” prints. It will be remembered.",
         ),
         h.label(".ct-field")[
             "The class's site address",
@@ -93,9 +93,14 @@ def addressed(host: Host, path: str, fields: Mapping[str, Any], box: str = "site
             ),
         ],
         button("Use this address", f"site {box}", main=True),
-        path.startswith("shared/#")
-        and h.p(".ct-lengthy")["Or paste this into a shared table: ", h.code[path]],
+        path.startswith("shared/#") and _meanwhile(host, path),
     ]
+
+
+def _meanwhile(host: Host, path: str) -> Node:
+    if host.site:
+        return h.a(href=host.site + path, target="_blank", rel="noopener")["Try it on this computer"]
+    return h.p(".ct-lengthy")["Or paste this into a shared table: ", h.code[path]]
 
 
 def set_site(screen: Base, box: str) -> None:
@@ -109,7 +114,7 @@ def _page_of(shown: object) -> str:
     if not isinstance(shown, Table):
         return ""
     game = shown.options.get("game", "bezique")
-    pages = {kind: f"learn/{game}-{kind}/" for kind in ("play", "drills", "test")}
+    pages = {kind: f"learn/{game}-{kind}/" for kind in ("play", "whole-deal", "drills", "test")}
     pages |= {"referee": "learn/referee/", "paper": "learn/print/", "shared": "shared/"}
     return (pages | {"short-deal": f"teachers/{game}-plan/"}).get(shown.kind, "")
 
