@@ -143,7 +143,7 @@ class Session:
         """The table in plain words, the same on every run."""
         if not isinstance(self.shown, Table):
             return repr(self.shown)
-        return Markup(str(h.fragment[self.screen.render()]).replace("><", "> <")).striptags()
+        return Markup(" ".join(h.fragment[self.screen.render()].iter_chunks())).striptags()
 
 
 def _screen(shown: Shown, host: Host) -> Base:

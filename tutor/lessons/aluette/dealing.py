@@ -80,7 +80,7 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
         _draw(rules, "3-coins 3-swords 2-cups 9-cups 3-cups 2-coins"),
         goal=goals.find_the_first_dealer(),
         rule="partners",
-        hints=("It is not the player with the strongest card.", "Ladies first."),
+        hints=("It is not the player with the strongest card.", "Look for the lady among the four luettes."),
     )
     yield Exercise(
         "skip-in-the-draw",

@@ -68,6 +68,14 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
         hints=("Kings have no signal.", "The mouth opens once for each ace."),
     )
     yield Exercise(
+        "send-a-handful-of-aces",
+        "You have no named card this time. Which signal is true?",
+        holding("ace-coins 3-swords ace-batons 9-batons ace-cups ace-swords"),
+        goal=goals.send_a_signal("look up, shrug, open three times, open four times"),
+        rule="signals",
+        hints=("A hand with aces in it is not useless.", "Count the cards with one big suit sign."),
+    )
+    yield Exercise(
         "send-the-bad-news",
         "Tell Partner the truth about this hand.",
         holding("3-batons 9-swords 6-cups 4-coins 3-swords 7-batons"),

@@ -141,7 +141,15 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
             "open once, open twice, open three times, open four times, pout", pictures=False
         ),
         rule="signals",
-        hints=("The mouth is wide open, not pouting.", "Count the pictures."),
+        hints=("The mouth is wide open, not pouting.", "Each time the mouth opens, add another ace."),
+    )
+    yield Exercise(
+        "read-a-single-gape",
+        "Partner does this just once. What does it mean?",
+        partner("open once"),
+        goal=goals.read_the_signal("purse, open once, open twice, shrug", pictures=False),
+        rule="signals",
+        hints=("Pursed lips stay closed. Are these?", "This signal counts something: one movement for each."),
     )
     yield Exercise(
         "read-the-bitten-lip",

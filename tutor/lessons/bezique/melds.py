@@ -105,6 +105,17 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
         ),
     )
     yield Exercise(
+        "four-aces-in-two-suits",
+        "What do these four score together?",
+        spread(rules, "AS AD AS AD", trump="C"),
+        goal=goals.name_the_meld(),
+        rule="melds",
+        hints=(
+            "A four need not have one card of each suit.",
+            "The higher the rank, the more its four is worth.",
+        ),
+    )
+    yield Exercise(
         "four-tens",
         "Tens are high cards. What do these four score?",
         spread(rules, "10S 10H 10C 10D", trump="H"),

@@ -87,7 +87,8 @@ def who_wins_the_deal(deal: Deal, points: bool = True) -> Choose:
         if points:
             text += f": {score} point{'s' * (score > 1)} to {TEAMS[team_of(seat)]}"
         if seat != result.winner:
-            return Option(text, False, _why_not(winners, seat))
+            must_win = " Only the deal's winner can have mordienne." * (score == 2)
+            return Option(text, False, _why_not(winners, seat) + must_win)
         if not points:
             return Option(text, True, outcome(deal))
         if score == max(result.points):
