@@ -10,9 +10,31 @@ nav:
   - From your teacher: ["@extra"]
   - Bezique: ["@bezique"]
   - Aluette: ["@aluette"]
-  - learn/glossary.ipynb
+  - Look it up:
+      - rules/bezique.md
+      - rules/aluette.md
+      - learn/glossary.ipynb
+      - learn/referee.ipynb
+      - progress.md
   - For teachers:
+      - Overview: teachers/index.md
+      - teachers/bezique-plan.md
+      - teachers/aluette-plan.md
+      - learn/print.ipynb
+      - teachers/own-exercises.md
+      - learn/classroom.ipynb
+      - install.md
       - publishing.md
+  - For programmers:
+      - learn/programmers.ipynb
+      - python.md
+      - playing.md
+      - players.md
+      - speed.md
+      - contributing.md
+
+not_in_nav: shared.md
+exclude_docs: screenshot.png
 
 markdown_extensions:
   - admonition
