@@ -8,12 +8,11 @@ from typing import NamedTuple, Self
 from tutor import aluette, bezique
 from tutor.aluette.pack import card_class
 from tutor.bezique.pack import beats
-from tutor.cards import Card
 from tutor.teaching.games import Deal, Move, View, game_of
-from tutor.teaching.play.match import Match, is_decision
+from tutor.teaching.play.match import Match
 from tutor.teaching.play.narration import move_words
 
-NOTABLE = {"bezique": 5, "aluette": 0.05}
+NOTABLE = {"bezique": 5, "aluette": 0.06}
 """A move that gives up fewer points than this is as good as the best."""
 REVIEWED = 3
 
@@ -22,10 +21,15 @@ def advice(view: View) -> ModuleType:
     return import_module(f"tutor.{game_of(view.rules)}.players.advice")
 
 
-def cards_of(move: Move) -> tuple[Card, ...]:
-    if isinstance(move, bezique.Move):
-        return tuple(held.card for held in move.held)
-    return (move.card,) if move.card else ()
+def places_of(view: View, move: Move) -> tuple[int, ...]:
+    """Where the cards of `move` lie among yours. Of twins, it finds the one meant."""
+    if isinstance(view, aluette.View):
+        return (view.hand.index(move.card),) if move.card else ()
+    assert isinstance(move, bezique.Move)
+    places: list[int] = []
+    for held in move.held:
+        places.append(next(at for at, own in enumerate(view.held) if own == held and at not in places))
+    return tuple(places)
 
 
 def nudge(view: View, best: Move) -> str:
@@ -72,9 +76,9 @@ class Decision(NamedTuple):
 
     def price(self, move: Move) -> str:
         cost = self.cost(move)
-        return (
-            f"about {cost:.2f} points" if isinstance(self.deal, aluette.Deal) else f"about {cost:.0f} points"
-        )
+        if isinstance(self.deal, bezique.Deal):
+            return f"about {cost:.0f} points"
+        return f"about {cost:.1f} {'of a point' if cost < 0.95 else 'points'}"
 
     @property
     def title(self) -> str:
@@ -95,7 +99,7 @@ class Review:
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        return cls(tuple((deal, move) for deal, move in match.moments() if is_decision(deal)))
+        return cls(match.decisions)
 
     def stepped(self) -> Self:
         judged = (Decision.judged(deal, move) for deal, move in self.waiting[:1])

@@ -1,27 +1,33 @@
 """What has happened, in words. During a deal it is told from your view alone."""
 
+from typing import NamedTuple
+
 from tutor import aluette, bezique
 from tutor.aluette import pack as spanish
 from tutor.aluette.scoring import explain_result
 from tutor.bezique.pack import explain_trick
 from tutor.game import Event
-from tutor.teaching.games import Deal, Move, View, game_of, rulebook
+from tutor.teaching.games import GAMES, Deal, Move, View, game_of, rulebook
 from tutor.teaching.play.match import Match
 from tutor.teaching.play.setup import PLAYERS, SIDES
 from tutor.teaching.spread import Row, Spread
 from tutor.wording import counted, listed
 
 OWN_MOVES = {"played", "chant", "no chant", "discarded"}
+ROUTINE = {*OWN_MOVES, "dealt", "drew"}
+
+
+class Line(NamedTuple):
+    text: str
+    news: bool = False
+    """It tells of a trick, a score or a change in the rules, and not just of a card played or drawn."""
 
 
 def opening(match: Match) -> tuple[Spread, str]:
     """The cut, or the draw for partners."""
-    game, names = match.game, PLAYERS[match.setup.game]
+    setup, names = match.setup, PLAYERS[match.setup.game]
+    game = GAMES[setup.game].Game.new(setup.number, setup.rules)
     first = f"{_does(names[match.deal.dealer], 'deal')} first."
-    if match.setup.dealer is not None:
-        return Spread(
-            game.rules, (Row("Pack", (None,) * len(match.deal.stock)),)
-        ), f"As agreed, no cards are drawn. {first}"
     if match.setup.game == "bezique":
         cards = game.cuts[-1]
         again = "You cut equal cards, so you both cut again. " * (len(game.cuts) > 1)
@@ -44,21 +50,27 @@ def since_your_move(view: View) -> int:
     return max((at for at, e in enumerate(view.events, 1) if e.seat == 0 and e.kind in OWN_MOVES), default=0)
 
 
-def told(view: View, since: int, fully: bool = False) -> list[str]:
+def told(view: View, since: int, fully: bool = False) -> list[Line]:
     """A sentence or so for each event from `since` on. Told `fully`, each trick is explained."""
-    names, lines = PLAYERS[game_of(view.rules)], []
-    for at, event in enumerate(view.events[since:], since):
-        who = names[event.seat or 0]
-        if event.kind == "played":
-            place = sum(earlier.kind == "played" for earlier in view.events[:at]) % len(names)
-            lines.append(f"{_does(who, 'play' if place else 'lead')} {_card(event)}.")
-        elif event.kind == "dealt":
-            lines.append(f"{_does(names[view.dealer], 'deal')}.")
-        elif isinstance(view, bezique.View):
-            lines.append(_bezique(view, event, who, fully))
-        else:
-            lines.append(_aluette(event, who, fully))
-    return [line for line in dict.fromkeys(lines) if line]
+    lines = (
+        Line(_sentence(view, at, fully), event.kind not in ROUTINE or event.name == "turn-up")
+        for at, event in enumerate(view.events[since:], since)
+    )
+    # Every packet dealt, and each of another player's discards, has the same words.
+    return [line for line in dict.fromkeys(lines) if line.text]
+
+
+def _sentence(view: View, at: int, fully: bool) -> str:
+    names, event = PLAYERS[game_of(view.rules)], view.events[at]
+    who = names[event.seat or 0]
+    if event.kind == "played":
+        place = sum(earlier.kind == "played" for earlier in view.events[:at]) % len(names)
+        return f"{_does(who, 'play' if place else 'lead')} {_card(event)}."
+    if event.kind == "dealt":
+        return f"{_does(names[view.dealer], 'deal')}."
+    return (
+        _bezique(view, event, who, fully) if isinstance(view, bezique.View) else _aluette(event, who, fully)
+    )
 
 
 def _does(who: str, verb: str) -> str:
@@ -83,9 +95,9 @@ def _bezique(view: bezique.View, event: Event, who: str, fully: bool) -> str:
             return (
                 f"{_does(who, 'exchange')} the seven of trumps for {_card(event, 1)}: {event.points} points."
             )
-        case "scored":
+        case "scored" if event.name != "brisques":  # `outcome` gives those
             what = event.name.replace("seven", "seven of trumps")
-            return f"{_does(who, 'score')} {event.points} for {'' if what == 'brisques' else 'the '}{what}."
+            return f"{_does(who, 'score')} {event.points} for the {what}."
         case "drew" if event.name == "turn-up":
             rule = rulebook(view.rules)["play-off"].text if fully else "The play-off begins."
             return f"{_does(who, 'take')} the turn-up, {_card(event)}. {rule}"
@@ -115,7 +127,9 @@ def _aluette(event: Event, who: str, fully: bool) -> str:
 def asked(view: View) -> str:
     """What you have to do now."""
     if view.stage == "declare":
-        return "Pick the cards of a meld and press Declare, or just draw."
+        verbs = {move.verb for move in view.legal_moves()}
+        ways = {"declare": "pick the cards of a meld and press Declare", "seven": "use your seven of trumps"}
+        return f"You may {', '.join(way for verb, way in ways.items() if verb in verbs)}, or just draw."
     if isinstance(view, bezique.View):
         return "Your turn: play a card." if view.led else "Your lead: play a card."
     if view.stage == "discard":
@@ -150,20 +164,19 @@ def outcome(deal: Deal) -> str:
     for seat, who in enumerate(SIDES["bezique"]):
         parts = dict.fromkeys(("melds", "sevens", "the last trick", "brisques"), 0)
         for event in (event for event in deal.events if event.seat == seat and event.points):
-            other = (
-                "sevens"
-                if "seven" in event.name
-                else "brisques"
-                if event.name == "brisques"
-                else "the last trick"
-            )
-            parts["melds" if event.kind == "declared" else other] += event.points
+            parts[_source(event)] += event.points
         made = listed(f"{points} for {part}" for part, points in parts.items() if points)
         lines.append(f"{who} scored {deal.points[seat]}" + f": {made}" * bool(deal.points[seat]) + ".")
     return " ".join(lines)
 
 
+def _source(event: Event) -> str:
+    if event.kind == "declared":
+        return "melds"
+    return "sevens" if "seven" in event.name else "brisques" if event.name == "brisques" else "the last trick"
+
+
 def verdict(match: Match) -> str:
     """Who has won the game."""
-    who, (low, high) = SIDES[match.setup.game][match.game.winner], sorted(match.totals)
+    who, (low, high) = SIDES[match.setup.game][match.winner or 0], sorted(match.totals)
     return f"{_does(who, 'win')} the game, {high:,} to {low:,}."

@@ -3,19 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
+from tutor.bezique.rules import TRICKS
 from tutor.errors import Unreadable
-from tutor.game import check_number
-from tutor.teaching.data import DAMAGE, Data, history, replay, rules_from_data, rules_to_data
+from tutor.game import MAX_DEAL_NUMBER, check_number
+from tutor.teaching.data import DAMAGE, MAX_MOVES, Data, history, replay, rules_from_data, rules_to_data
 from tutor.teaching.games import GameName
 from tutor.teaching.learner import Learner
-from tutor.teaching.play.match import Match
-from tutor.teaching.play.setup import Setup
+from tutor.teaching.play.match import Match, Record
+from tutor.teaching.play.setup import PLAYERS, Setup
 from tutor.teaching.progress import Progress
 
 VERSION = 1
 MAX_DEALS = 150
 """Every deal of Bezique shares out 170 points or more, so the highest target is reached sooner."""
-SETTINGS = ("number", "level", "relaxed", "dealer")
+MAX_GAINS = 40
+"""One declaration after each of 24 tricks, two sevens, the last trick and both players' brisques."""
+SETTINGS = ("number", "level", "relaxed")
 
 
 def to_data(match: Match) -> Data:
@@ -24,26 +27,46 @@ def to_data(match: Match) -> Data:
         **rules_to_data(match.setup.rules),
         **{name: getattr(match.setup, name) for name in SETTINGS},
         "slips": match.slips,
-        "deals": [history(deal) for deal in match.deals],
+        "past": [record._asdict() | {"gains": list(map(list, record.gains))} for record in match.past],
+        "moves": history(match.deal) if match.begun else None,
     }
 
 
 def from_data(data: Any, game: GameName) -> Match:
-    """Raises `Unreadable` for anything that `to_data` could not have made from a match of `game`."""
+    """Raises `Unreadable` unless `data` is a match of `game`, as `to_data` writes it."""
     if isinstance(data, dict) and type(data.get("version")) is int and data["version"] > VERSION:
         raise Unreadable("Your saved game was made by a newer card-tutor. Upgrade to open it.")
     try:
-        deals = data["deals"]
-        if (data["version"], data["game"]) != (VERSION, game) or not isinstance(deals, list):
-            raise ValueError(data["game"])
-        check_number("The number of deals", len(deals), 0, MAX_DEALS)
+        check_number("The version", data["version"], VERSION, VERSION)
         check_number("The number of slips", data["slips"], 0, 1_000_000)
-        match = Match.new(Setup(rules_from_data(data), **{name: data[name] for name in SETTINGS}))
-        for steps in deals:
-            match = replay(match.dealt(), steps)
+        setup = Setup(rules_from_data(data), **{name: data[name] for name in SETTINGS})
+        past = tuple(_record(game, **record) for record in _short(data["past"], MAX_DEALS))
+        if setup.game != game or (past and data["moves"] is None):
+            raise ValueError(data["game"])
+        match = Match.new(setup, past)
+        if data["moves"] is not None:
+            match = replay(match.dealt(), _short(data["moves"], MAX_MOVES))
     except DAMAGE as error:
         raise Unreadable("Your saved game is damaged, so it cannot be opened.") from error
     return replace(match, slips=data["slips"])
+
+
+def _short(items: object, most: int) -> list[Any]:
+    if not isinstance(items, list) or len(items) > most:
+        raise ValueError(f"not a list of at most {most}")
+    return items
+
+
+def _record(game: GameName, number: int, dealer: int, gains: object) -> Record:
+    check_number("A deal number", number, 0, MAX_DEAL_NUMBER)
+    check_number("The dealer", dealer, 0, len(PLAYERS[game]) - 1)
+    checked = []
+    for tricks, side, points in _short(gains, MAX_GAINS):
+        check_number("The number of tricks", tricks, 0, TRICKS)
+        check_number("A side", side, 0, 1)
+        check_number("A score", points, 1, 1000)
+        checked.append((tricks, side, points))
+    return Record(number, dealer, tuple(checked))
 
 
 class Slot:
@@ -53,28 +76,33 @@ class Slot:
         self.learner, self.game, self.name = learner, game, name
         self.match: Match | None = None
         self.damage = ""
-        """Why the stored game cannot be opened, if it cannot."""
+        """Why a stored game cannot be opened, until there is a new one beside it."""
+        self._key = name
         self._stored: object = None
 
     def catch_up(self) -> bool:
         """Takes up the stored game if it has changed, and says whether it had."""
-        stored = self.learner.progress.games.get(self.name)
+        games = self.learner.progress.games
+        stored = games.get(self._key)
         if stored == self._stored or (stored is None and self.learner.trouble):
             return False
-        self._stored, self.match, self.damage = stored, None, ""
-        try:
-            self.match = None if stored is None else from_data(stored, self.game)
-        except Unreadable as error:
-            self.damage = str(error)
+        self._key, self.match, self.damage = self.name, None, ""
+        while (stored := games.get(self._key)) is not None:
+            try:
+                self.match, self.damage = from_data(stored, self.game), ""
+                break
+            except Unreadable as error:
+                self.damage = f"{error} It has been left as it is, and a new game is saved beside it."
+                self._key += "-spare"
+        self._stored = stored
         return True
 
     def keep(self, match: Match) -> bool:
         """Saves `match`. If another tab has saved since, takes up that game instead and returns False."""
-        before, data = self._stored, to_data(match)
+        key, before, data = self._key, self._stored, to_data(match)
 
         def change(progress: Progress) -> Progress:
-            ours = progress.games.get(self.name) in (before, None)
-            return progress.with_game(self.name, data) if ours else progress
+            return progress.with_game(key, data) if progress.games.get(key) in (before, None) else progress
 
         if data != before:
             self.learner.change(change)

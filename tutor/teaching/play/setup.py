@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from random import randrange
 from typing import Any, NamedTuple, Self
 
@@ -17,6 +18,8 @@ from tutor.teaching.games import GameName, Rules, game_of
 PLAYERS = {"bezique": ("You", "Opponent"), "aluette": SEAT_NAMES}
 SIDES = {"bezique": ("You", "Opponent"), "aluette": ("Your team", "Their team")}
 MAX_TYPED = 80
+WHOLE_NUMBER = r"(?i)(#|no\.?)? ?(\d{1,12}|\d{1,3}([,.'\s]\d{3}){1,3})"
+"""As people write one, or copy it from the table: 1000, 1,000, 1 000, no. 1000."""
 
 
 class Question(NamedTuple):
@@ -31,14 +34,10 @@ class Setup:
     number: int
     level: str = "beginner"
     relaxed: bool = False
-    dealer: int | None = None
-    """Who deals first, if the cards are not to decide."""
 
     def __post_init__(self) -> None:
         check_number("The deal number", self.number, 0, MAX_DEAL_NUMBER)
         check_options(self, {"level": LEVELS, "relaxed": (False, True)})
-        if self.dealer is not None:
-            check_number("The dealer", self.dealer, 0, len(PLAYERS[self.game]) - 1)
 
     @property
     def game(self) -> GameName:
@@ -47,7 +46,7 @@ class Setup:
     @property
     def answers(self) -> dict[str, str]:
         """The text that `read` turns back into this set-up."""
-        values = {"deal": self.number, "level": self.level, "relaxed": self.relaxed, "dealer": self.dealer}
+        values = {"deal": self.number, "level": self.level, "relaxed": self.relaxed}
         return {name: _text((values | vars(self.rules))[name]) for name in questions(self.game)}
 
     def read(self, answers: Mapping[str, str]) -> Self:
@@ -60,7 +59,7 @@ class Setup:
                 if text.casefold() not in {"on", "off"}:
                     raise Unreadable(f"“{label}” must be on or off, not “{text}”.")
                 return text.casefold() == "on"
-            if kind is int and not re.fullmatch(r"#? ?(\d{1,12}|\d{1,3}([,.'\s]\d{3}){1,3})", text):
+            if kind is int and not re.fullmatch(WHOLE_NUMBER, text):
                 raise Unreadable(f"“{label}” must be a whole number, not “{text}”.")
             return int(re.sub(r"\D", "", text)) if kind is int else text.casefold()
 
@@ -70,33 +69,31 @@ class Setup:
             number=value("deal", int) if said["deal"].strip() else randrange(1, 100_000),
             level=value("level", str),
             relaxed="relaxed" in asked and value("relaxed", bool),
-            dealer=value("dealer", int) if said["dealer"] else None,
         )
 
 
 def _text(value: object) -> str:
-    return "" if value is None else ("off", "on")[value] if isinstance(value, bool) else str(value)
+    return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
 
-def questions(game: GameName) -> dict[str, Question]:
+@cache
+def questions(game: GameName) -> Mapping[str, Question]:
     levels = ("Beginner: makes mistakes", "Club: plays by the book", "Expert: hard to beat")
-    asked = {
-        "level": Question("The computer's level", dict(zip(LEVELS, levels, strict=True))),
-        "deal": Question("Deal number"),
-    }
+    whose = "opponent's" if game == "bezique" else "opponents'"
+    asked = {"level": Question(f"Your {whose} level", dict(zip(LEVELS, levels, strict=True)))}
     if game == "aluette":
-        paces = {"off": "Timed: watch the faces", "on": "Relaxed: no timing, captions"}
-        asked["relaxed"] = Question("Pace of signals", paces)
         for name, values in OPTIONS.items():
             asked[name] = Question(OPTION_NAMES[name], {_text(one): VALUE_NAMES[one] for one in values})
+        paces = {"off": "Timed: watch the faces", "on": "Relaxed: no timing, captions"}
+        asked["relaxed"] = Question("Pace of signals", paces)
     else:
         asked["target"] = Question("Points to win")
+        # The rulebook words every option but the last, the target.
         for name, label in zip(vars(bezique.STANDARD), options(bezique.STANDARD), strict=False):
             both = (bezique.STANDARD, bezique.HOUSE)
             ways = {_text(getattr(rules, name)): options(rules)[label] for rules in both}
             asked[name] = Question("Points for a sequence") if name == "sequence" else Question(label, ways)
-    seats = {str(seat): name for seat, name in enumerate(PLAYERS[game])}
-    return asked | {"dealer": Question("First dealer", {"": "let the cards decide"} | seats)}
+    return asked | {"deal": Question("Deal number")}
 
 
 def answers_in(given: Mapping[str, object], game: GameName) -> dict[str, str]:

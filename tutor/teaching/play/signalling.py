@@ -12,7 +12,7 @@ from tutor.teaching.play.match import Match
 OPPONENTS = (1, 3)
 GAZES = ((1, 3), (1,), (), (1, 3), (3,), ())
 """Who is watching you, in turn. Each lasts two beats."""
-CARELESS = {"beginner": 0.8, "club": 0.5, "expert": 0.35}
+CARELESS = {"beginner": 0.4, "club": 0.3, "expert": 0.2}
 """The share of the opponents' signals that show on their faces."""
 SHARP = 0.15
 """The chance that a computer player catches another's signal."""
@@ -30,8 +30,9 @@ def watchers(match: Match, beat: int) -> tuple[int, ...]:
 def until_seen(match: Match) -> tuple[Match, Sent | None]:
     """Makes the computer players' signals, up to the first that you can see. Unseen ones take no time."""
     for seat in (2, *OPPONENTS) if allowed(match) else ():
+        level = "expert" if seat == 2 else match.setup.level
         while isinstance(deal := match.deal, aluette.Deal) and (
-            signal := aluette.choose_signal(deal.view(seat), match.setup.level, match.number)
+            signal := aluette.choose_signal(deal.view(seat), level, match.number)
         ):
             chance = Random(match.number * 1000 + len(deal.signals))
             odds = {0: CARELESS[match.setup.level], 1: SHARP, 2: SHARP, 3: SHARP}

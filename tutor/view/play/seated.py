@@ -20,7 +20,7 @@ from tutor.view import moving, pieces
 from tutor.view.felt import felt
 from tutor.view.look import Look
 from tutor.view.pieces import FORWARD_KEYS, button, note
-from tutor.view.play import panels
+from tutor.view.play import signals
 from tutor.view.prose import Prose
 from tutor.view.screen import Host, number
 from tutor.wording import capital
@@ -31,6 +31,7 @@ class Seated(Prose):
         super().__init__(host)
         self.game = game
         self.slot = Slot(self.learner, game, name)
+        self.look = Look()
         self.panel = ""
         self.turn = 0
         """Counts your actions, so that a click meant for an earlier table does nothing."""
@@ -60,10 +61,6 @@ class Seated(Prose):
     def seats(self) -> tuple[str, ...]:
         return PLAYERS[self.game] if self.slot.match and self.match.begun else ()
 
-    @property
-    def look(self) -> Look:
-        return Look(ordinary=self.game == "aluette" and self.learner.ordinary_pack)
-
     def keep(self, match: Match) -> None:
         if not self.slot.keep(match):
             self.taken_up()
@@ -74,6 +71,7 @@ class Seated(Prose):
         self.clear()
 
     def do_refresh(self, _: str) -> None:
+        self.look = Look(ordinary=self.game == "aluette" and self.learner.ordinary_pack)
         if self.slot.catch_up():
             self.taken_up()
 
@@ -85,6 +83,7 @@ class Seated(Prose):
         return self.once(label, action, main=True, data_key="onward", data_press=FORWARD_KEYS)
 
     def do_at(self, stamped: str) -> None:
+        """The action "at 7 undo" calls `on_undo`, if it is still turn 7."""
         turn, verb, argument = (*stamped.split(" ", 2), "", "")[:3]
         if turn == str(self.turn) and (doer := getattr(self, f"on_{verb}", None)):
             doer(argument)
@@ -112,11 +111,18 @@ class Seated(Prose):
 
     def do_pick(self, place: str) -> None:
         if (deal := self.choosing) and deal.stage == "declare":
-            self.picked = moving.toggled(self.picked, number(place, len(deal.hand(0))))
+            picked = moving.toggled(self._marked(deal), number(place, len(deal.hand(0))))
+            self.clear()
+            self.picked = picked
 
     def do_declare(self, _: str) -> None:
         if (deal := self.choosing) and deal.stage == "declare":
-            self.on_move(moving.declaration(deal.view(0), self.picked))
+            self.on_move(moving.declaration(deal.view(0), self._marked(deal)))
+
+    def _marked(self, deal: Deal) -> tuple[int, ...]:
+        """The places of the cards that you have picked, or that the coach is speaking of."""
+        move = self.warned or self.suggested
+        return coach.places_of(deal.view(0), move) if move else self.picked
 
     def on_insist(self, _: str) -> None:
         if (deal := self.choosing) and (move := self.warned or self.suggested):
@@ -156,13 +162,14 @@ class Seated(Prose):
 
     def coached(self, tone: str, title: str, reason: Reason) -> Node:
         look = self.look
-        link = reason.lesson and h.a(href=self.host.link(reason.lesson))["See the lesson"]
+        link = reason.lesson and h.a(href=self.host.link(reason.lesson), data_key="lesson")["See the lesson"]
         return note(tone, look.say(title), [self.prose(reason.text, look), " ", link])
 
     def faces(self, view: aluette.View) -> Mapping[int, Signal | str]:
-        """With no timing, a face holds its last signal; the opponents show their eyes while you signal."""
-        held = {seat: signal for seat, signal, _ in view.signals if seat == 2 or self.panel != "signals"}
-        return {**self.gazes(), **held} if view.to_move is not None else self.gazes()
+        """With no timing, a face holds its latest signal until you next move."""
+        since = len(self.match.decisions[-1][0].moves) if self.match.decisions else -1
+        held = {seat: signal for seat, signal, after in view.signals if after > since}
+        return self.gazes() | held
 
     def gazes(self) -> dict[int, Signal | str]:
         watching = signalling.watchers(self.match, self.beat) if signalling.allowed(self.match) else (1, 3)
@@ -173,9 +180,7 @@ class Seated(Prose):
         assert not isinstance(seen, Spread)
         offered = moving.card_actions(seen) if deal is self.choosing else []
         actions = [action if action.startswith("pick") else f"at {self.turn} {action}" for action in offered]
-        look = look._replace(actions=actions, picked=self.picked, captions=self.match.setup.relaxed)
-        if self.suggested:
-            look = look._replace(glow=coach.cards_of(self.suggested))
+        look = look._replace(actions=actions, picked=self._marked(deal), captions=self.match.setup.relaxed)
         return felt(seen, look._replace(doing=self.faces(seen)) if isinstance(seen, aluette.View) else look)
 
     def opening(self) -> tuple[Node, Node]:
@@ -183,36 +188,42 @@ class Seated(Prose):
         spread, story = narration.opening(self.match)
         return felt(spread, self.look), note("plain", "", self.prose(story, self.look))
 
-    def story(self, lines: Sequence[str]) -> Node:
-        look = self.look
-        return h.p(".ct-story")[([h.span(data_say=True)[look.say(line)], " "] for line in lines)]
+    def story(self, lines: Sequence[narration.Line]) -> Node:
+        spans = (h.span(class_={"ct-news": news}, data_say=True)[self.look.say(text)] for text, news in lines)
+        return h.p(".ct-story")[([span, " "] for span in spans)]
+
+    def prompt(self, view: View) -> Node:
+        """What to do now, unless the coach's buttons say it."""
+        wanted = not (self.warned or self.suggested)
+        return wanted and h.p(".ct-prompt", data_say=True)[narration.asked(view)]
 
     def move_controls(self, view: View, helper: Node) -> Node:
         """The buttons for your move. `helper` asks the coach."""
         if self.warned:
             again = self.once("Choose again", "rethink", main=True, data_key="help", data_press=FORWARD_KEYS)
-            return [again, self.once("Play it anyway", "insist")]
-        agree = self.once("Do that", "insist", data_key="help", data_press=FORWARD_KEYS)
-        return [moving.move_buttons(view), agree if self.suggested else helper]
+            return [again, self.once("Do it anyway", "insist")]
+        if self.suggested:
+            agree = self.once("Do that", "insist", main=True, data_key="help", data_press=FORWARD_KEYS)
+            return [agree, self.once("No thanks", "rethink")]
+        buttons = moving.move_buttons(view)
+        if view.stage == "declare" and not any(move.verb == "declare" for move in view.legal_moves()):
+            del buttons[0]  # only the seven is on offer, so Declare would mislead
+        return [buttons, helper]
 
     def signal_button(self) -> Node:
         wanted = signalling.allowed(self.match)
         return wanted and pieces.toggle("Signal", "panel signals", self.panel == "signals")
 
-    def signals(self, deal: Deal, watching: Sequence[int]) -> Node:
+    def signalling(self, deal: Deal, watching: Sequence[int]) -> Node:
         """The tray, and with no timing the list of signals seen."""
         if not (isinstance(deal, aluette.Deal) and signalling.allowed(self.match)):
             return None
         relaxed = self.match.setup.relaxed
         return [
-            self.panel == "signals" and panels.tray(deal, watching, relaxed),
-            relaxed and panels.signals_seen(deal.view(0)),
+            self.panel == "signals" and signals.tray(deal, watching, relaxed),
+            relaxed and signals.seen(deal.view(0)),
         ]
 
 
 def talk(*parts: Node) -> Node:
     return h.div(".ct-talk")[parts]
-
-
-def prompt(text: str) -> Node:
-    return h.p(".ct-prompt", data_say=True)[text]

@@ -14,45 +14,47 @@ from tutor.teaching.games import Deal, Move, View, named
 from tutor.teaching.play import narration, signalling
 from tutor.teaching.play.coach import Decision, Review, advice
 from tutor.teaching.play.match import Match
+from tutor.teaching.play.narration import Line
 from tutor.teaching.play.setup import PLAYERS, SIDES, Setup, answers_in
 from tutor.view.pieces import BACK_KEYS, FORWARD_KEYS, button, controls, note, toggle
-from tutor.view.play import panels
-from tutor.view.play.chart import chart
-from tutor.view.play.seated import Seated, prompt, talk
+from tutor.view.play import form, panels, signals
+from tutor.view.play.review import review_page
+from tutor.view.play.seated import Seated, talk
 from tutor.view.screen import Host, number
 
 # In milliseconds.
 MOVE, TRICK, GLANCE, SIGNAL, EACH_ACE, JUDGING = 700, 1300, 1100, 1100, 450, 10
+PAUSES_AFTER = {"won", "spoiled", "scored", "dealt", "turned"}
 LINES = 4
 
 
 class Screen(Seated):
     def __init__(self, host: Host, game: str) -> None:
         super().__init__(host, named(game), f"{named(game)}-play")
-        self.answers = answers_in(dict(parse_qsl(urlsplit(host.page).query)), self.game)
+        self.changed = answers_in(dict(parse_qsl(urlsplit(host.page).query)), self.game)
         """What the address or the learner has changed in the set-up."""
         self.flash: Sent | None = None
+        """The signal on show for this moment."""
+        self.silent: Deal | None = None
+        """The last position found to have no more signals to show."""
         self.review: Review | None = None
         self.retry: Decision | None = None
         self.slot.catch_up()
         self.setting_up = not self._is_linked_game()
+        self.changed = self.changed if self.setting_up else {}
 
     def _is_linked_game(self) -> bool:
         """Whether the saved game is the one that the address asks for. Any is, if it asks for none."""
         try:
-            return bool(self.slot.match) and self.match.setup.read(self.answers) == self.match.setup
+            return bool(self.slot.match) and self.match.setup.read(self.changed) == self.match.setup
         except Refused:
             return False
 
     @property
     def query(self) -> dict[str, str]:
         """The parameters of an address that sets up the deal on show."""
-        if self.setting_up:
-            answers = self._usual() | self.answers
-        else:
-            match = self.match
-            dealer = match.deal.dealer if match.begun > 1 else match.setup.dealer
-            answers = replace(match.setup, number=match.number, dealer=dealer).answers
+        shown = None if self.setting_up else replace(self.match.setup, number=self.match.number)
+        answers = shown.answers if shown else self._answers()
         return {name: answer for name, answer in answers.items() if answer}
 
     @property
@@ -75,18 +77,20 @@ class Screen(Seated):
     def _move_on(self, match: Match) -> None:
         self.keep(signalling.all_made(match) if match.setup.relaxed else match)
 
-    def _usual(self) -> dict[str, str]:
-        return Setup(self.learner.rules(self.game), 0).answers | {"deal": ""}
+    def _usual(self) -> Setup:
+        """The last game's set-up. The learner's switch gives the rules, unless that game had its own."""
+        rules = self.learner.rules(self.game)
+        last = self.slot.match.setup if self.slot.match else Setup(rules, 0)
+        return replace(last, rules=rules) if last.rules in form.RULE_SETS else last
+
+    def _answers(self) -> dict[str, str]:
+        self.changed |= form.edits(self.fields, self.game)
+        return self._usual().answers | {"deal": ""} | self.changed
 
     def do_start(self, _: str) -> None:
         if self.setting_up:
-            usual, given = self._usual(), self.answers | answers_in(self.fields, self.game)
-            self.answers = {name: answer for name, answer in given.items() if answer != usual[name]}
-            self.keep(Match.new(Setup(self.learner.rules(self.game), 0).read(usual | given)))
-            self.answers = {
-                name: answer for name, answer in self.answers.items() if name not in {"deal", "dealer"}
-            }
-            self.beat, self.setting_up = 0, False
+            self.keep(Match.new(self._usual().read(self._answers())))
+            self.changed, self.beat, self.setting_up = {}, 0, False
             self.taken_up()
 
     def do_setup(self, state: str) -> None:
@@ -111,7 +115,7 @@ class Screen(Seated):
         self.clear()
         if decision.cost(move):
             fault = advice(view).warning(view, move)
-            title = f"To {narration.move_words(view, move)} costs {decision.price(move)}."
+            title = f"✗ To {narration.move_words(view, move)} costs {decision.price(move)}."
             self.remark = (
                 self.coached("wrong", title, fault)
                 if fault
@@ -121,6 +125,7 @@ class Screen(Seated):
             self.remark = self.coached("right", "✓ That is better.", advice(view).reason(view, move))
 
     def do_tick(self, stamp: str) -> None:
+        self.do_refresh("")  # another tab may have made this move already
         if stamp != f"{self.turn} {self.beat}" or self._delay() is None:
             return
         self.beat += 1
@@ -128,8 +133,9 @@ class Screen(Seated):
             self.review = self.review.stepped()
             return
         match, self.flash = signalling.until_seen(self.match)
-        if not (self.flash or match.your_turn):
-            match, self.remark = match.stepped(), None
+        if not self.flash:
+            self.silent = match.deal
+            match = match if match.your_turn else match.stepped()
         if match is not self.match:
             self._move_on(match)
 
@@ -144,11 +150,10 @@ class Screen(Seated):
             return None
         if self.flash:
             return SIGNAL + EACH_ACE * self.flash.signal.times
-        if match.your_turn:
-            return GLANCE if signalling.allowed(match) and not match.setup.relaxed else None
-        return (
-            TRICK if match.deal.events[-1].kind in {"won", "spoiled", "scored", "dealt", "turned"} else MOVE
-        )
+        if not match.your_turn:
+            return TRICK if match.deal.events[-1].kind in PAUSES_AFTER else MOVE
+        timed = signalling.allowed(match) and not match.setup.relaxed
+        return GLANCE if timed and (self.panel == "signals" or match.deal is not self.silent) else None
 
     def on_review(self, _: str) -> None:
         if self.match.begun and not self.match.playing:
@@ -161,7 +166,9 @@ class Screen(Seated):
             self.retry = self.review.costliest[number(place, len(self.review.costliest))]
 
     def faces(self, view: aluette.View) -> Mapping[int, Signal | str]:
-        if self.match.setup.relaxed or not self.match.playing:
+        if not self.match.playing:
+            return dict.fromkeys((1, 2, 3), "rest")
+        if self.match.setup.relaxed:
             return super().faces(view)
         return self.gazes() | ({self.flash.seat: self.flash.signal} if self.flash else {})
 
@@ -171,7 +178,7 @@ class Screen(Seated):
         if self.retry:
             body = self._retrying(self.retry)
         elif self.review:
-            body = self._reviewing(self.review)
+            body = self._reviewing(self.match, self.review)
         elif self.match.begun:
             body = self._playing(self.match)
         else:
@@ -183,22 +190,24 @@ class Screen(Seated):
         return [self._head(self.match), body, timer]
 
     def _setup(self) -> Node:
-        match, usual = self.slot.match, self._usual()
-        going = match is not None and match.begun > 0 and not match.game.over
-        if self.slot.damage:
-            warning = note("wrong", "", f"{self.slot.damage} It is kept as it is unless you replace it.")
-        else:
-            warning = going and note("hint", "", "You have a game in progress. A new game will replace it.")
-        start = "Replace it with a new game" if warning else "Start the game"
+        match, answers = self.slot.match, self._answers()
+        going = match is not None and match.begun and not match.over
+        try:
+            rules = form.RULE_SETS.get(self._usual().read(answers | {"deal": "0"}).rules, "")
+        except Refused:
+            rules = ""
         company = "against the computer" if self.game == "bezique" else "with three computer players"
         return [
             h.div(".ct-head")[h.p(".ct-question")[f"Play {self.game.title()} {company}"]],
-            panels.form(self.game, usual | self.answers, usual),
+            form.form(self.game, answers, rules),
             talk(
-                warning,
+                self.slot.damage and note("wrong", "", self.slot.damage),
+                going and note("hint", "", "You have a game in progress. A new game will replace it."),
                 controls(
                     match is not None and button("Back to your game", "setup off", main=going),
-                    button(start, "start", main=not warning, data_press=not warning and FORWARD_KEYS),
+                    button("Replace it with a new game", "start")
+                    if going
+                    else button("Start the game", "start", main=True, data_press=FORWARD_KEYS),
                 ),
             ),
         ]
@@ -210,106 +219,89 @@ class Screen(Seated):
         else:
             goal = "five deals" if rules.game_end == "five_deals" else "first to 5"
         first = "The cut" if self.game == "bezique" else "The draw for partners"
+        stage = f"Deal {len(match.past) + 1}" if match.begun else first
         totals = zip(SIDES[self.game], match.totals, strict=True)
         return h.div(".ct-head.ct-playing")[
-            h.p[h.strong[f"Deal {match.begun}" if match.begun else first], f" · no. {match.number} · {goal}"],
+            h.p[h.strong[stage], f" · no. {match.number} · {goal}"],
             h.p(".ct-totals")[(h.span[side, " ", h.strong[f"{total:,}"]] for side, total in totals)],
         ]
 
     def _playing(self, match: Match) -> Node:
         deal, view = match.deal, match.deal.view(0)
-        story = self.story(narration.told(view, narration.since_your_move(view))[-LINES:])
+        lines = narration.told(view, narration.since_your_move(view))
+        story = self.story(lines if match.setup.relaxed else lines[-LINES:])
         if not match.playing:
-            said = [self._ending(match)]
+            said = [self.story(lines[-LINES:]), self._ending(match)]
             buttons = [self.onward("Review the deal", "review"), self._next(match, main=False)]
         elif match.your_turn:
-            said = [self.remark or story, not self.warned and prompt(narration.asked(view))]
+            said = [self.remark or story, self.prompt(view)]
             buttons = [self.move_controls(view, self._suggest())]
         else:
-            waited = (
-                "Nothing to declare."
-                if deal.to_move == 0
-                else f"{PLAYERS[self.game][deal.to_move or 0]} is thinking…"
-            )
-            said = [self.remark or story, h.p(".ct-prompt.ct-idle")[waited]]
-            buttons = [self._suggest(disabled=True)]
-        watching = [
-            s for s in signalling.watchers(match, self.beat) if not self.flash or s != self.flash.seat
-        ]
-        moved = narration.since_your_move(view) > 0
+            name = PLAYERS[self.game][deal.to_move or 0]
+            waited = f"{name} is thinking…" if deal.to_move else "You have nothing to declare."
+            said = [story, h.p(".ct-prompt.ct-idle")[waited]]
+            buttons = [self._suggest(resting=True)]
+        signaller = self.flash and self.flash.seat
+        watching = [seat for seat in signalling.watchers(match, self.beat) if seat != signaller]
         return [
             self.felt(deal),
             talk(
                 h.div(".ct-notes")[said],
                 controls(*buttons, self.signal_button()),
                 self.definition(),
-                self.signals(deal, watching),
-                h.div(".ct-tools.ct-menu")[
-                    self.once("↶ Undo", "undo", disabled=not moved, data_press=BACK_KEYS),
-                    toggle("Score sheet", "panel score", self.panel == "score"),
-                    toggle("Cards gone", "panel gone", self.panel == "gone"),
-                    toggle(
-                        "Warnings", f"warnings {'off' if self.warns else 'on'}", self.warns, data_key="warn"
-                    ),
-                    button("New game", "setup on"),
-                ],
-                self.panel == "score" and h.div(".ct-sheet")[panels.score_sheet(match)],
-                self.panel == "gone" and h.div(".ct-sheet")[panels.cards_gone(view, self.look)],
+                self.signalling(deal, watching),
+                self._menu(match),
+                self.panel == "score" and h.div(".ct-pad")[panels.score_sheet(match)],
+                self.panel == "gone" and h.div(".ct-pad")[panels.cards_gone(view, self.look)],
             ),
         ]
 
-    def _suggest(self, disabled: bool = False) -> Node:
-        return self.once("Suggest", "suggest", disabled=disabled, data_key="help", data_press=FORWARD_KEYS)
+    def _menu(self, match: Match) -> Node:
+        warns = self.warns
+        return h.div(".ct-tools.ct-menu")[
+            self.once("↶ Undo", "undo", disabled=not match.decisions, data_press=BACK_KEYS),
+            toggle("Score sheet", "panel score", self.panel == "score"),
+            toggle("Cards gone", "panel gone", self.panel == "gone"),
+            toggle("Warnings", f"warnings {'off' if warns else 'on'}", warns, data_key="warn"),
+            button("New game", "setup on"),
+        ]
+
+    def _suggest(self, resting: bool = False) -> Node:
+        # A disabled button would drop the keyboard's focus while the others play.
+        idle = resting and "true"
+        return self.once("Suggest", "suggest", aria_disabled=idle, data_key="help", data_press=FORWARD_KEYS)
 
     def _ending(self, match: Match) -> Node:
-        title = narration.verdict(match) if match.game.over else "The deal is over."
-        return note("right" if match.game.winner == 0 else "plain", title, narration.outcome(match.deal))
+        title = narration.verdict(match) if match.over else "The deal is over."
+        outcome = self.prose(narration.outcome(match.deal), self.look)
+        return note("right" if match.winner == 0 else "plain", title, outcome)
 
     def _next(self, match: Match, main: bool) -> Node:
-        marks = {"main": main, "data_press": main and FORWARD_KEYS}
-        if match.game.over:
-            return button("Play again", "setup on", main=main, data_press=marks["data_press"])
-        return self.once("Next deal", "deal", **marks)
+        keys = main and FORWARD_KEYS
+        if match.over:
+            return button("Play again", "setup on", main=main, data_key="again", data_press=keys)
+        return self.once("Next deal", "deal", main=main, data_press=keys)
 
-    def _reviewing(self, review: Review) -> Node:
-        match, look, done = self.match, self.look, len(review.judged)
-        lessons: Node
-        if review.waiting:
-            total = done + len(review.waiting)
-            lessons = h.label[f"Weighing decision {done + 1} of {total}", h.progress(value=done, max=total)]
-        elif review.costliest:
-            lessons = h.ol(".ct-decisions", data_say=True)[
-                (
-                    h.li[
-                        h.span[look.say(decision.title), f" That cost {decision.price(decision.move)}."],
-                        self.once("Try again", f"retry {place}"),
-                    ]
-                    for place, decision in enumerate(review.costliest)
-                )
-            ]
-        else:
-            lessons = h.p(data_say=True)["None of your decisions cost anything to speak of. Well played!"]
+    def _reviewing(self, match: Match, review: Review) -> Node:
         return [
-            h.div(".ct-sheet.ct-review")[
-                h.div(".ct-lessons")[
-                    h.p(".ct-title")["The decisions that cost most, judged on what you could know"], lessons
-                ],
-                chart(match),
-                h.div[panels.score_sheet(match)],
-            ],
-            talk(match.game.over and self._ending(match), controls(self._next(match, main=True))),
+            review_page(match, review, self.look, lambda place: self.once("Try again", f"retry {place}")),
+            talk(
+                match.over and self._ending(match), self.definition(), controls(self._next(match, main=True))
+            ),
         ]
 
     def _retrying(self, decision: Decision) -> Node:
         view = decision.view
-        said = self.story([decision.title, "What is better? Nothing you do here changes your game."])
+        said = self.story(
+            [Line(decision.title, news=True), Line("What is better? This will not change your game.")]
+        )
         back = self.once("Back to the review", "review", data_press=BACK_KEYS)
         return [
             self.felt(decision.deal),
             talk(
-                h.div(".ct-notes")[self.remark or said, prompt(narration.asked(view))],
+                h.div(".ct-notes")[self.remark or said, self.prompt(view)],
                 controls(self.move_controls(view, self._suggest()), back),
                 self.definition(),
-                isinstance(view, aluette.View) and view.rules.signals and panels.signals_seen(view),
+                isinstance(view, aluette.View) and view.rules.signals and signals.seen(view),
             ),
         ]

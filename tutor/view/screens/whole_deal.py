@@ -12,7 +12,7 @@ from tutor.teaching.play.match import Match, is_decision
 from tutor.teaching.play.saved import Slot
 from tutor.view import pieces
 from tutor.view.pieces import FORWARD_KEYS, controls, note
-from tutor.view.play.seated import Seated, prompt, talk
+from tutor.view.play.seated import Seated, talk
 from tutor.view.screen import Host
 
 
@@ -53,7 +53,8 @@ class Screen(Seated):
         self.since, self.beat = since, self.beat + 2
         self.keep(match := guided.to_next_stop(match, since))
         if not (match.playing or self.projector):
-            self.learner.change(lambda progress: progress.with_stars(self.id, guided.stars(match)))
+            stars = guided.stars(match)
+            self.learner.change(lambda progress: progress.with_stars(self.id, stars)._replace(last=self.id))
 
     def on_deal(self, _: str) -> None:
         self._go(self.match.dealt(), 0)
@@ -92,8 +93,8 @@ class Screen(Seated):
         ]
         if not match.begun:
             cards, story = self.opening()
-            damage = self.slot.damage and note("wrong", "", f"{self.slot.damage} Dealing will replace it.")
-            deal = self.onward("Replace it and deal" if damage else "Deal the cards", "deal")
+            damage = self.slot.damage and note("wrong", "", self.slot.damage)
+            deal = self.onward("Deal the cards", "deal")
             return [head, cards, talk(story, self.definition(), damage, controls(deal))]
         view = match.deal.view(0)
         said = [self.remark, self.story(narration.told(view, self.since, fully=True))]
@@ -108,7 +109,7 @@ class Screen(Seated):
         elif self.choosing:
             label, action = ("Show me", "suggest") if self.nudged else ("Hint", "nudge")
             said = [self.remark] if self.warned or self.suggested or self.nudged else said
-            said.append(not self.warned and prompt(narration.asked(view)))
+            said.append(self.prompt(view))
             buttons = [
                 self.move_controls(view, self.once(label, action, data_key="help", data_press=FORWARD_KEYS))
             ]
@@ -121,6 +122,6 @@ class Screen(Seated):
                 h.div(".ct-notes")[said],
                 controls(*buttons, self.signal_button()),
                 self.definition(),
-                self.signals(match.deal, signalling.watchers(match, self.beat)),
+                self.signalling(match.deal, signalling.watchers(match, self.beat)),
             ),
         ]
