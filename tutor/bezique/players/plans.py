@@ -7,9 +7,9 @@ from tutor.bezique import melds
 from tutor.bezique.deal import View
 from tutor.bezique.melds import BEZIQUES, Held, Meld
 from tutor.bezique.players.bits import TWINS, packed
-from tutor.bezique.players.prospects import goals, holding, prospect
+from tutor.bezique.players.prospects import Goal, goals, holding, prospect
 from tutor.bezique.rules import LAST_DRAW
-from tutor.cards import Card
+from tutor.cards import Card, without
 from tutor.wording import listed
 
 
@@ -33,17 +33,26 @@ def lesson_on(meld: Meld) -> str:
     return "bezique-double" if meld.group == BEZIQUES else "bezique-melds"
 
 
-def plans(view: View, hand: Sequence[Held]) -> list[Plan]:
+def plans(view: View, hand: Sequence[Held]) -> dict[Goal, Plan]:
     """The melds that `hand` has begun and could finish before the stock ends, the most promising first."""
-    cards, unseen, found = holding(hand), packed(view.unseen), []
+    cards, unseen, found = holding(hand), packed(view.unseen), {}
     for goal in goals(view.trump, view.rules):
         lacking, chance = prospect(goal, cards, unseen, LAST_DRAW - view.trick)
         held: list[Card] = []
         for part, wanted in goal.parts:
             held += [one.card for one in hand if TWINS[one.card] & part and one.may_join(goal.meld)][:wanted]
         if held and chance:
-            found.append(Plan(goal.meld, tuple(held), lacking, chance))
-    return sorted(found, key=lambda plan: -plan.worth)
+            found[goal] = Plan(goal.meld, tuple(held), lacking, chance)
+    return dict(sorted(found.items(), key=lambda entry: -entry[1].worth))
+
+
+def kept_and_hurt(view: View, held: Held) -> tuple[list[Plan], list[Plan]]:
+    """The plans that playing `held` leaves as near as they were, and those that it sets back."""
+    before, after = plans(view, view.held), plans(view, without(view.held, [held]))
+    kept = {
+        goal: plan for goal, plan in after.items() if goal in before and plan.lacking == before[goal].lacking
+    }
+    return list(kept.values()), [plan for goal, plan in before.items() if goal not in kept]
 
 
 def ready(view: View, hand: Sequence[Held]) -> Plan | None:

@@ -43,7 +43,7 @@ def odds(need: int, outs: int, draws: int, unseen: int) -> float:
 
 
 class Counting(NamedTuple):
-    """All that is needed beyond arithmetic. Fitting swaps these for array versions, to play many deals at once."""
+    """All that is needed beyond arithmetic. Fitting swaps in array versions, to play many deals at once."""
 
     size: Callable[[int], int] = int.bit_count
     odds: Callable[[int, int, int, int], float] = odds

@@ -9,7 +9,7 @@ from tutor.bezique.melds import Held, patterns
 from tutor.bezique.moves import DRAW, SEVEN, Move
 from tutor.bezique.pack import beats, brisque_points
 from tutor.bezique.players.endgame import their_hand
-from tutor.bezique.players.plans import lesson_on, named, plans, ready
+from tutor.bezique.players.plans import kept_and_hurt, lesson_on, named, ready
 from tutor.bezique.rules import LAST_DRAW, TRICKS
 from tutor.cards import Card, without
 from tutor.game import Reason
@@ -54,7 +54,8 @@ def _declaring(view: View, move: Move) -> Iterator[Reason]:
     elif legal == (DRAW,):
         yield Reason("nothing-to-declare", "You have no meld to declare yet, so just draw.", "bezique-melds")
     elif view.trick < LAST_DRAW and (plan := ready(view, view.held)):
-        text = f"Waiting keeps {named(plan.cards, 'your')} as they are. You can declare {plan.meld.phrase} after a later trick."
+        later = f"You can still declare {plan.meld.phrase} if you win a later trick."
+        text = f"There is time to wait with {named(plan.cards, 'your')}. {later}"
         yield Reason("meld-later", text, TACTICS, plan.cards)
     elif view.trick < LAST_DRAW:
         text = f"Your {seven.name} can wait: it still scores 10 if you play it while the stock lasts."
@@ -64,40 +65,34 @@ def _declaring(view: View, move: Move) -> Iterator[Reason]:
 def _for_the_trick(view: View, held: Held) -> Iterator[Reason]:
     card, kept = held.card, without(view.held, [held])
     if view.led:
-        wins, takes = beats(card, view.led, view.trump), f"The {card.name} takes the trick"
+        wins, takes = beats(card, view.led, view.trump), f"The {card.name} takes the trick, so"
     else:
         wins = card.rank == "A" or (card.suit == view.trump and card.rank in {"10", "K", "Q"})
-        takes = f"The {card.name} is a strong lead. If it wins"
-    link = ", so" if view.led else ","
+        takes = f"The {card.name} is a strong lead. If it wins,"
     if wins and (plan := ready(view, kept)):
-        text = f"{takes}{link} you can declare {plan.meld.phrase} for {plan.meld.points} with {named(plan.cards, 'your')}."
+        prize = f"{plan.meld.phrase} for {plan.meld.points}"
+        text = f"{takes} you can declare {prize} with {named(plan.cards, 'your')}."
         yield Reason("win-to-declare", text, plan.lesson, (card, *plan.cards))
     if wins and (waiting := view.waiting(1 - view.seat)):
-        text = f"{takes}{link} your opponent cannot yet score {waiting[0].phrase}, which is waiting on the table."
+        text = f"{takes} your opponent cannot yet score {waiting[0].phrase}, which is waiting on the table."
         yield Reason("block", text, TACTICS, (card,))
     if held == Held(view.seven):
-        yield Reason(
-            "play-seven",
-            f"The {card.name} is the seven of trumps: playing it scores 10, win or lose.",
-            "bezique-seven",
-            (card,),
-        )
+        text = f"The {card.name} is the seven of trumps: playing it scores 10, win or lose."
+        yield Reason("play-seven", text, "bezique-seven", (card,))
     if wins and Held(view.seven) in kept and view.turn_up and view.turn_up != view.seven:
-        text = (
-            f"{takes}{link} you can exchange your {view.seven.name} for the {view.turn_up.name} and score 10."
-        )
+        text = f"{takes} you can exchange your {view.seven.name} for the {view.turn_up.name} and score 10."
         yield Reason("win-to-exchange", text, "bezique-seven", (card, view.seven, view.turn_up))
     if wins and view.led:
         yield from _brisques(card, view.led)
     if wins and view.trick >= LATE:
-        text = f"{takes}{link} your opponent loses one of the last chances to declare."
+        text = f"{takes} your opponent loses one of the last chances to declare."
         yield Reason("shut-out", text, TACTICS, (card,))
 
 
 def _brisques(card: Card, led: Card) -> Iterator[Reason]:
     """For a `card` that beats the one led."""
     if brisque_points([led]):
-        text = f"The {card.name} captures the {led.name}. The trick holds {brisque_points([card, led])} in brisques."
+        text = f"The {card.name} captures the {led.name}. That is {brisque_points([card, led])} in brisques."
         yield Reason("capture", text, "bezique-score", (card, led))
     if brisque_points([card]):
         text = f"The {card.name} takes the trick and goes safely into your pile, where it is worth 10."
@@ -106,15 +101,15 @@ def _brisques(card: Card, led: Card) -> Iterator[Reason]:
 
 def _for_the_hand(view: View, held: Held) -> Iterator[Reason]:
     card, kept = held.card, without(view.held, [held])
-    before, after = plans(view, view.held), plans(view, kept)
+    safe, hurt = kept_and_hurt(view, held)
     if not any(card in cards for cards in patterns(view.trump, view.rules)):
         spare = f"The {card.name} can never be part of a meld."
         kind = "no-meld"
     elif view.trick == LAST_DRAW:
         spare = f"No card that you draw now can be melded, so the {card.name} need not wait for one."
         kind = "too-late"
-    elif {plan[:3] for plan in before} <= {plan[:3] for plan in after}:
-        spare = f"You can spare the {card.name}: no meld that you can still draw needs it."
+    elif not hurt:
+        spare = f"You can spare the {card.name}: no meld that you can still make needs it."
         kind = "spare"
     else:
         spare, kind = f"Let the {card.name} go.", "keep"
@@ -126,11 +121,13 @@ def _for_the_hand(view: View, held: Held) -> Iterator[Reason]:
             TACTICS,
             (card,),
         )
-    if view.trick < LAST_DRAW and (plan := next((plan for plan in after if plan in before), None)):
+    if view.trick < LAST_DRAW and safe:
+        plan = safe[0]
         text = f"{spare} Playing it keeps {named(plan.cards, 'your')} for {plan.meld.phrase}."
         yield Reason(kind, text, plan.lesson, (card, *plan.cards))
     if card.suit != view.trump and (trumps := [one.card for one in kept if one.card.suit == view.trump]):
-        text = f"Playing the {card.name} saves {named(trumps[:3], 'your')}. Trumps win tricks when you need them most."
+        saved = named(trumps[:3], "your")
+        text = f"Playing the {card.name} saves {saved}. Trumps win tricks when you need them most."
         yield Reason("save-trumps", text, TACTICS, (card, *trumps[:3]))
     yield from _guarding(view, card)
     if kind != "keep":
@@ -141,7 +138,8 @@ def _guarding(view: View, card: Card) -> Iterator[Reason]:
     if not brisque_points([card]):
         brisques = [move.card for move in view.legal_moves() if brisque_points([move.card])][:2]
         if brisques:
-            text = f"The {card.name} is worth nothing in a pile. Playing it holds back {named(brisques, 'your')} for a later trick."
+            saved = named(brisques, "your")
+            text = f"The {card.name} is worth nothing in a pile. Playing it saves {saved} for a later trick."
             yield Reason("guard", text, PLAY_OFF if view.play_off else TACTICS, (card, *brisques))
 
 
@@ -150,10 +148,8 @@ def _play_off(view: View, card: Card) -> Iterator[Reason]:
         return Reason(kind, text, PLAY_OFF, (card,))
 
     if len(view.legal_moves()) == 1:
-        yield said(
-            "forced",
-            f"The {card.name} is {'your last card' if view.trick == TRICKS else 'the only card that you may play'}.",
-        )
+        which = "your last card" if view.trick == TRICKS else "the only card that you may play"
+        yield said("forced", f"The {card.name} is {which}.")
     if view.led and beats(card, view.led, view.trump):
         yield from _brisques(card, view.led)
         yield said("take-lead", f"The {card.name} takes the trick, so you choose the next lead.")
