@@ -1,32 +1,56 @@
-"""Measures one player against another over deals played from both sides."""
+"""Plays one level against another, with each deal played from both sides."""
 
-from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
-from statistics import fmean, quantiles, stdev
-from typing import NamedTuple
+from random import Random
+from statistics import fmean, stdev
+
+from tutor import aluette, bezique
+from tutor.aluette.rules import SEATS, left_of, partner_of, right_of, team_of
+
+FIRST_DEAL = 5_000_000
+"""Tuning uses deal numbers below 100,000, and fitting shuffles for itself."""
+CAUGHT = 0.25
+"""The chance that each opponent catches a signal."""
 
 
-class Estimate(NamedTuple):
-    mean: float
-    margin: float
-    """Half the width of the 95% interval."""
-    pairs: int
+def numbers(count):
+    return range(FIRST_DEAL, FIRST_DEAL + count)
 
 
-def estimate(results: Sequence[float]) -> Estimate:
-    return Estimate(fmean(results), 1.96 * stdev(results) / sqrt(len(results)), len(results))
+def positions(game, number, levels, signalling=()):
+    """Each state of one deal. `levels` are by side, and the sides in `signalling` signal."""
+    rules = bezique.STANDARD if game is bezique else aluette.Rules(signals=bool(signalling))
+    deal, chance = game.Deal.numbered(number, rules), Random(f"moves {number}")
+    while (mover := deal.to_move) is not None:
+        # Hands change only in the chant, so players signal before it and before the first lead.
+        if signalling and (not deal.moves or (deal.stage == "play" and not deal.played)):
+            for seat in (seat for seat in SEATS if team_of(seat) in signalling):
+                while signal := aluette.choose_signal(deal.view(seat), levels[team_of(seat)], number):
+                    spies = [spy for spy in (left_of(seat), right_of(seat)) if chance.random() < CAUGHT]
+                    deal = deal.signal(seat, signal, [partner_of(seat), *spies])
+        yield deal
+        level, view = levels[mover % 2], deal.view(mover)
+        deal = deal.play(
+            chance.choice(view.legal_moves()) if level == "random" else game.choose_move(view, level, number)
+        )
+    yield deal
 
 
-def paired(result: Callable[[int, int], float], seeds: Iterable[int]) -> Estimate:
-    """`result(seed, side)` is how the first player fares on `side`. Playing both sides cancels much luck."""
-    return estimate([(result(seed, 0) + result(seed, 1)) / 2 for seed in seeds])
+def match(game, first, second, deals, signals=False):
+    """How `first` fares on each deal: its lead in Bezique, its share of wins in Aluette.
+
+    With `signals`, only `first` signals.
+    """
+
+    def result(number, side):
+        *_, deal = positions(game, number, (second, first) if side else (first, second), [side] * signals)
+        lead = deal.points[side] - deal.points[1 - side]
+        return lead if game is bezique else lead > 0
+
+    return [(result(number, 0) + result(number, 1)) / 2 for number in deals]
 
 
-def row(name: str, found: Estimate, style: str = "+.1f") -> str:
-    """A Markdown table row: name, mean, 95% interval, pairs. Use the style ".1%" for a share of deals."""
-    low, high = found.mean - found.margin, found.mean + found.margin
-    return f"| {name} | {found.mean:{style}} | {low:{style}} to {high:{style}} | {found.pairs:,} |"
-
-
-def p95(samples: Sequence[float]) -> float:
-    return quantiles(samples, n=20)[-1]
+def interval(results):
+    """The mean, and the ends of its 95% interval."""
+    mean, margin = fmean(results), 1.96 * stdev(results) / sqrt(len(results))
+    return mean, mean - margin, mean + margin
