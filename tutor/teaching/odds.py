@@ -10,7 +10,7 @@ from typing import Any
 
 from tutor import aluette, bezique
 from tutor.aluette.pack import LADDER, NAMED
-from tutor.aluette.rules import EXTRA, SEATS, TRICKS, chanters
+from tutor.aluette.rules import SEATS, TRICKS
 from tutor.bezique import melds
 from tutor.bezique.rules import HAND
 from tutor.cards import FRENCH_SUITS, Card, without
@@ -110,9 +110,3 @@ def chant_worth(deals: int, chant: bool, seed: int = 1) -> tuple[list[float], li
         named.update(seat for seat in SEATS for card in deal.hand(seat) if card in NAMED)
         tricks.update(played_out(deal).winners)
     return [named[seat] / deals for seat in SEATS], [tricks[seat] / deals for seat in SEATS]
-
-
-def exact_named(chant: bool) -> list[Fraction]:
-    """By seat, the named cards in an average hand. The last seat deals."""
-    drawing = chanters(SEATS[-1], aluette.STANDARD) if chant else ()
-    return [Fraction((TRICKS + EXTRA * (seat in drawing)) * len(NAMED), len(aluette.PACK)) for seat in SEATS]

@@ -1,6 +1,6 @@
 """A puzzle for programmers: write a small function, and the rules judge it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -41,7 +41,8 @@ class Puzzle:
         answers = []
         for case in self.cases:
             try:
-                answers.append(function(*deepcopy(case.arguments)))
+                answer = function(*deepcopy(case.arguments))
+                answers.append(list(answer) if isinstance(answer, Iterator) else answer)
             except Exception as error:
                 return judged(False, f"{self._call(case)} raised {type(error).__name__}: {error}")
         if all(answer is None or answer is ... for answer in answers):

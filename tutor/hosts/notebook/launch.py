@@ -45,7 +45,13 @@ def _serve(home: Path, port: int | None, browser: bool) -> None:
     own_code = renew(course_files() / "notebooks", notebooks)
     if beside := [name for name in own_code if "(new" in name]:
         print("You have edited some notebooks, so their new versions are beside them:", ", ".join(beside))
-    for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"):
+    for name in (
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_DATA_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "IPYTHONDIR",
+        "MPLCONFIGDIR",
+    ):
         os.environ[name] = str(state / name.lower())
 
     # Jupyter reads those folders' names as it is imported.
