@@ -11,6 +11,7 @@ from tutor.errors import Impossible, Refused, Unreadable
 from tutor.teaching.data import from_data, to_data
 from tutor.teaching.demo import Demo
 from tutor.teaching.exercise import Exercise
+from tutor.teaching.games import reader_of
 
 VERSION = 1
 MAX_PACKED = 8_000
@@ -62,12 +63,17 @@ def opened(address: str) -> Exercise | Demo:
         json.dumps(data, ensure_ascii=False).encode()  # half a surrogate pair could not be displayed
         if not isinstance(data, dict) or data.get("kind") not in ("exercise", "demo") or "lesson" in data:
             raise Unreadable("This link holds neither an exercise nor a demonstration.")
+        if not isinstance(data.get("rule", ""), str):
+            raise Unreadable(DAMAGED)
         table = from_data(data)
     except Refused:
         raise
     except (ArithmeticError, RecursionError, ValueError, zlib.error) as error:
         raise Unreadable(DAMAGED) from error
     assert isinstance(table, Exercise | Demo)
+    if isinstance(table, Demo):  # cards to point out are otherwise read only when their step is shown
+        for step, position in zip(table.steps, table.positions, strict=False):
+            reader_of(position.rules).cards(step.glow)
     return table
 
 

@@ -35,19 +35,19 @@ SHORT_DEALS: dict[GameName, dict[str, ShortDeal]] = {
         ),
         "the-last-four-tricks": ShortDeal(
             "The last four tricks",
-            "The stock is gone, so the strict rules apply. Capture as many aces and tens as you can.",
+            "The stock is gone, so the strict rules apply. Win as many aces and tens as you can.",
             {"trump": "H", "hand": "AS QS 8H 10D", "their_hand": "10S 8S 9H AD", "trick": 29},
         ),
     },
     "aluette": {
         "first-there": ShortDeal(
             "First there",
-            "Three tricks are left. You and Left have two each, but Left got there first.",
+            "Three tricks are left. You and Left have two each, but Left is in front. Win the deal.",
             {
-                "hand": "2-cups king-swords 5-batons",
-                "left": "ace-swords jack-coins 6-cups",
+                "hand": "2-cups 7-cups 5-batons",
+                "left": "9-cups ace-swords 6-cups",
                 "partner": "ace-cups 7-swords 4-coins",
-                "right": "king-batons 8-coins 3-swords",
+                "right": "8-batons 8-coins 3-swords",
                 "winners": "left you partner right left you",
             },
         ),

@@ -115,6 +115,7 @@ def _page_of(shown: object) -> str:
         return ""
     game = shown.options.get("game", "bezique")
     pages = {kind: f"learn/{game}-{kind}/" for kind in ("play", "whole-deal", "drills", "test")}
+    pages |= dict.fromkeys(("crib", "checklist"), f"learn/{game}-tomorrow/")
     pages |= {"referee": "learn/referee/", "paper": "learn/print/", "shared": "shared/"}
     return (pages | {"short-deal": f"teachers/{game}-plan/"}).get(shown.kind, "")
 

@@ -144,7 +144,10 @@ def bezique_play_off(trump: str, led: str, cards: str, rules: Rules = STANDARD) 
         "You may play any of these cards."
         if len(task.answer) == len(held) > 1
         else f"You must play {names}.",
-        [task.judge(task.answer).reason],
+        [
+            task.judge(task.answer).reason,
+            "This is for the last eight tricks. While the stock lasts, any card may be played.",
+        ],
         ["play-off"],
         spread(rules, {"Led": [lead], "In hand": held}, trump=suit),
         allowed,

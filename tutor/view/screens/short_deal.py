@@ -56,6 +56,10 @@ class Screen(Base):
         if seat := (deal := self.line[-1]).to_move:
             self.line.append(deal.play(GAMES[self.game].choose_move(deal.view(seat), "club")))
 
+    def do_expert(self, _: str) -> None:
+        if (deal := self.line[-1]).to_move == 0:
+            self.do_move(str(GAMES[self.game].choose_move(deal.view(0), "expert")))
+
     def do_back(self, _: str) -> None:
         """Takes back your last move, or in projector mode anyone's."""
         yours = [at for at, deal in enumerate(self.line[:-1]) if self.projector or deal.to_move == 0]
@@ -79,6 +83,9 @@ class Screen(Base):
                 pieces.controls(
                     moving.move_buttons(view),
                     theirs and by_hand and button("Play on", "tick", main=True, data_press=FORWARD_KEYS),
+                    self.projector
+                    and deal.to_move == 0
+                    and button("Reveal a good move", "expert", data_key="tick", data_press=FORWARD_KEYS),
                     len(self.line) > 1
                     and [button("Take back", "back", data_press=BACK_KEYS), button("Start again", "again")],
                 ),
