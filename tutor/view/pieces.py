@@ -3,7 +3,8 @@
 The script acts on these attributes: data-act (a click sends it), data-key (what keeps the focus, and
 which card is which), data-from and data-to (the data-zone that a card comes from or leaves for),
 data-next (takes the focus if it is lost), data-say (is read aloud), data-press (keys that click it in
-projector mode), and data-after with data-then (sends an action after so many milliseconds).
+projector mode), data-scene (the table scrolls to its top when a click changes it), and data-after with
+data-then (sends an action after so many milliseconds).
 """
 
 from collections.abc import Iterable, Sequence
