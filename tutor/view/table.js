@@ -54,6 +54,10 @@ function moveCards(root, before) {
   }
 }
 
+function canScroll({ scrollTop, scrollHeight, clientHeight }, way) {
+  return way < 0 ? scrollTop > 0 : scrollTop + clientHeight < scrollHeight - 8;
+}
+
 async function fieldsOf(root) {
   const fields = {};
   for (const input of root.querySelectorAll("[name]")) {
@@ -88,14 +92,16 @@ export function mount(root, send) {
   let busy = 0;
   let queue = Promise.resolve();
   let pressed = null;
+  let clicked = {};
 
   const sayings = () => [...root.querySelectorAll("[data-say]")].map((note) => note.textContent);
+  const scene = () => root.querySelector("[data-scene]")?.dataset.scene;
 
   function show({ html, art }) {
     if (html === shown) return;
     const focus = root.contains(document.activeElement) && document.activeElement;
     const before = shown && !stillness.matches && places(root);
-    const said = sayings();
+    const [said, was] = [sayings(), scene()];
     adopt(art);
     const frame = parse((shown = html));
     root.firstElementChild.replaceWith(frame);
@@ -108,6 +114,7 @@ export function mount(root, send) {
       (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
     }
     if (document.fullscreenElement === root && !frame.matches(".ct-projector")) document.exitFullscreen();
+    if (busy && scene() && scene() !== was) root.scrollIntoView();
     if (before) moveCards(root, before);
     clearTimeout(timer);
     timer = null;
@@ -136,6 +143,7 @@ export function mount(root, send) {
         if (frame.saved && action !== "refresh") setTimeout(refreshAll, MOVE.duration, table);
       } catch (error) {
         if (quiet) return;
+        shown = null; // so that any later frame clears the message
         root.querySelector(".ct-error")?.remove();
         const note = root.firstElementChild.appendChild(parse('<div class="ct-note ct-error"></div>'));
         voice.textContent = note.textContent = error.message;
@@ -146,6 +154,19 @@ export function mount(root, send) {
     return queue;
   }
 
+  /** A clicker runs on from the end of one table into the next on the page, and back. */
+  async function handOver(way) {
+    const buttons = [...document.querySelectorAll('[data-key="projector"]')].filter((one) => one.checkVisibility());
+    const next = buttons[buttons.findIndex((one) => root.contains(one)) + way];
+    if (!next || busy) return;
+    const host = next.closest(".ct-host");
+    const filled = host.requestFullscreen?.().catch(() => {});
+    next.click();
+    await filled; // until then, nothing outside this table can take the focus
+    host.querySelector('[data-key="projector"]').focus({ preventScroll: true });
+    act("projector off");
+  }
+
   on(root, "pointerdown", () => {
     pressed ??= new Promise((resolve) => (release = resolve)).then(() => (pressed = null));
     setTimeout(release, 600);
@@ -153,7 +174,10 @@ export function mount(root, send) {
   on(root, "click", (event) => {
     release?.();
     const button = event.target.closest("button[data-act]");
-    if (!button) return;
+    // The second half of a double click would undo a pick, or play the card that slid under the pointer.
+    const doubled = event.detail === 2 && Math.hypot(event.x - clicked.x, event.y - clicked.y) < 12;
+    clicked = { x: event.x, y: event.y };
+    if (!button || doubled) return;
     if ("fill" in button.dataset) root.requestFullscreen?.().catch(() => {});
     button.classList.add("ct-taken");
     act(button.dataset.act).then(() => button.classList.remove("ct-taken"));
@@ -168,14 +192,19 @@ export function mount(root, send) {
     }
     const clicker = root.querySelector(`.ct-projector [data-press~="${CSS.escape(key)}"]:enabled`);
     const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
+    const way = { PageDown: 1, PageUp: -1 }[key] ?? (!target.matches(".ct-card") && step);
     const row = [...root.querySelectorAll("button.ct-card")];
     if (clicker) clicker.click();
+    else if (way && root.querySelector(".ct-projector") && !canScroll(root.firstElementChild, way)) handOver(way);
     else if (step && row.includes(target)) row.at((row.indexOf(target) + step) % row.length).focus();
     else return;
     event.preventDefault();
   });
-  on(root, "fullscreenchange", () => {
-    if (!document.fullscreenElement && root.querySelector(".ct-projector")) act("projector off");
+  on(document, "fullscreenchange", () => {
+    const projecting = root.querySelector(".ct-projector");
+    if (!document.fullscreenElement && projecting) act("projector off");
+    // Leaving full screen falls back to each table that handed it over.
+    else if (document.fullscreenElement === root && !projecting && !busy) document.exitFullscreen();
   });
 
   const table = {

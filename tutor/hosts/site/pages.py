@@ -27,6 +27,11 @@ from tutor.hosts.site.runtime import Runtime
 
 HERE = Path(__file__).parent
 UNUSED = re.compile(r"\.map$|/lunr/|^assets/images/favicon|^sitemap\.xml\.gz$")
+# What a keyboard or a screen reader needs, and Material's templates leave out.
+UNLABELLED = {
+    '<label class="md-header__button md-icon" for="__drawer"': 'tabindex="0" title="Menu"',
+    '<div class="md-search"': 'aria-label="Search"',
+}
 
 
 def named(course: Path, extra: Sequence[Path]) -> dict[str, Path]:
@@ -108,6 +113,8 @@ class Tables(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         """Comes after the search index is made, which would otherwise fill with buttons and solutions."""
+        for markup, addition in UNLABELLED.items():
+            output = output.replace(markup, f"{markup} {addition}")
         try:
             return outputs.fill(output, get_relative_url("./", page.url).rstrip("/") + "/")
         except Exception as error:

@@ -37,11 +37,11 @@ def earlier(target: Path) -> Record:
 
 def publish(target: Path, site: files.Files, inputs: str) -> None:
     old = set(earlier(target).files)
-    for name in site.keys() - old:
+    waiting = {name: f"{name}.new" for name in site}
+    for name in {*site, *waiting.values()} - old:
         path = target / name
         if path.exists() or any(parent.is_file() for parent in path.parents):
             raise Refused(f"A file of yours is in the way of {path}. Move it, then build again.")
-    waiting = {name: f"{name}.new" for name in site}
     # Recorded first, so that a build that is cut short still knows its own files.
     _record(target, Record(sorted({*old, *site, *waiting.values()})))
     try:

@@ -63,6 +63,7 @@ export async function ask(request) {
 }
 
 try {
+  WebAssembly; // throws where it is switched off
   page.classList.add("ct-loading");
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = hear;
