@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.aluette.rules import SEAT_NAMES, SEATS, TRICKS, Rules, team_of
 from tutor.game import Score, added, ahead
-from tutor.wording import counted
+from tutor.wording import counted, listed
 
 DEALS = 5
 TARGET = 5
@@ -49,10 +49,9 @@ def explain_result(winners: Winners, rules: Rules, names: Sequence[str] = SEAT_N
         return "All nine tricks were spoiled, so nobody scores and the same dealer deals again."
     name, taken = names[winner], winners.count(winner)
     own = [trick for trick, seat in enumerate(winners, 1) if seat == winner]
-    if sum(winners.count(seat) == taken for seat in SEATS) > 1:
-        why = (
-            f"Several players took {counted(taken, 'trick')}, but {name} got there first, at trick {own[-1]}."
-        )
+    if len(level := [names[seat] for seat in SEATS if winners.count(seat) == taken]) > 1:
+        why = f"{listed(level)} took {counted(taken, 'trick')} each, "
+        why += f"but {name} got there first, at trick {own[-1]}."
     else:
         why = f"{name} took {counted(taken, 'trick')}, more than any other one player."
     if mordienne:
@@ -60,7 +59,7 @@ def explain_result(winners: Winners, rules: Rules, names: Sequence[str] = SEAT_N
             f" They were the last {counted(taken, 'trick')} in a row, with none before: mordienne, 2 points."
         )
     elif not rules.mordienne or own[-1] != TRICKS:
-        why += " That is 1 point for the team."
+        why += " That is 1 point for the winner's team."
     elif taken == 1:
         why += " A single trick is no run, so it is not a mordienne: 1 point."
     else:

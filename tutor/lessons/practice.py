@@ -34,7 +34,7 @@ def test_plan(game: GameName) -> list[tuple[str, str]]:
     plan = []
     for lesson_id in TRACKS[game]:
         fresh = [name for name, drill in drills.of(game).items() if drill.lesson == lesson_id]
-        plan += [(lesson_id, name) for name in ["", *fresh[:1]]]
+        plan += [(lesson_id, name) for name in fresh * 2 or [""]]
     return plan
 
 

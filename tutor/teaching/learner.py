@@ -11,6 +11,7 @@ from tutor.teaching.games import GameName, Rules
 from tutor.teaching.progress import Progress
 
 UNSAVED = "You can carry on, and export your progress from the course map before you leave."
+SET_ASIDE = "“New learner”, on the course map, sets it aside."
 
 
 class Store(Protocol):
@@ -117,5 +118,5 @@ class Learner:
 
 def _trouble(error: OSError | Unreadable) -> str:
     if isinstance(error, Unreadable):
-        return f"{error} It has been left untouched, so new stars are not being saved. {UNSAVED}"
+        return f"{error} It has been left untouched, so new stars are not being saved. {SET_ASIDE}"
     return f"Progress cannot be saved here ({error.strerror or error}). {UNSAVED}"

@@ -9,6 +9,9 @@ from tutor.aluette.rules import SEAT_NAMES, SEATS, TRICKS
 from tutor.view import pieces
 from tutor.view.look import Look
 
+FEW = 3
+"""An open hand of no more cards than this fits at its player's seat."""
+
 
 def felt(view: View, look: Look) -> Node:
     around = [(view.seat + step) % 4 for step in SEATS]
@@ -20,9 +23,9 @@ def felt(view: View, look: Look) -> Node:
             trick and (_trick(view, look) if view.stage in {"play", "over"} else _spare(view)),
         ],
         [
-            pieces.labelled(_name(view, seat), pieces.row(f"open-{seat}", hand, look), "ct-opened")
+            pieces.labelled(f"{_name(view, seat)}'s hand", _open_hand(view, seat, look), "ct-opened")
             for seat in around[1:]
-            if (hand := view.opened[seat])
+            if len(view.opened[seat] or ()) > FEW
         ],
         "hand" in look.zones
         and view.hand
@@ -59,9 +62,16 @@ def _player(view: View, seat: int, look: Look) -> Node:
         pieces.face(name, seat, doing, look),
         h.div(".ct-about")[
             h.div(".ct-label")[h.strong[name], _tags(view, seat, look)],
-            pieces.fan(f"seat-{seat}", view.holds[seat]),
+            pieces.fan(f"seat-{seat}", view.holds[seat])
+            if view.opened[seat] is None
+            else view.holds[seat] <= FEW and _open_hand(view, seat, look),
         ],
     ]
+
+
+def _open_hand(view: View, seat: int, look: Look) -> Node:
+    label = f"{_name(view, seat)}'s hand"
+    return pieces.row(f"open-{seat}", view.opened[seat] or (), look, role="group", aria_label=label)
 
 
 def _spare(view: View) -> Node:

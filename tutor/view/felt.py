@@ -34,11 +34,13 @@ def _spread(spread: Spread, look: Look) -> Node:
             drawn = pieces.fan(zone, len(cards))
         else:
             drawn = pieces.row(zone, cards, look, place) if cards else h.div(".ct-slot")
-        rows.append(pieces.labelled(look.say(label), drawn))
+        rows.append(pieces.labelled(look.say(label), drawn, f"ct-at-{label.lower()}" * (label in SEAT_NAMES)))
         place += sum(map(bool, cards))
+    labels = [row.label for row in spread.rows]
+    seated = len(labels) <= len(SEAT_NAMES) + 1 and {*labels} >= {*SEAT_NAMES}
     few = sum(len(row.cards) for row in spread.rows) <= 5
     return h.div(class_=["ct-felt", "ct-spread", {"ct-few": few}])[
         faces and h.div(class_=["ct-faces", {"ct-alone": len(faces) == 1}])[faces],
-        rows and h.div(".ct-rows")[rows],
+        rows and h.div(class_=["ct-rows", {"ct-round": seated}])[rows],
         spread.trump and bezique_felt.trumps(spread.trump),
     ]

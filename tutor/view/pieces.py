@@ -73,7 +73,7 @@ def card(
         "data_card": str(card),
         "data_key": key or None,
     }
-    face = [art.card(look.drawn(card)), picked and h.span(".ct-badge")[number or "✓"]]
+    face = [art.card(look.drawn(card)), picked and h.span(".ct-badge")[number or "●"]]
     if not action:
         return h.span(role="img", **attributes)[face]
     pressed = str(picked).lower() if action.startswith("pick ") else None

@@ -129,7 +129,10 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
                 "Two pictures mean that the mouth opened twice: two aces.",
                 partner("open twice", cards="ace-cups ace-swords"),
             ),
-            Step("A shrug says: “My hand is useless. Do not count on me.”", partner("shrug")),
+            Step(
+                "A shrug says: “My hand is useless.” Here that means no named card and no ace.",
+                partner("shrug"),
+            ),
             Step("A bitten lip says: “I am going for mordienne.”", partner("bite")),
         ],
     )

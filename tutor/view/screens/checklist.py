@@ -63,5 +63,5 @@ def _bezique(rules: bezique.Rules) -> list[Point]:
 def _aluette() -> list[Point]:
     return [
         *((name, [VALUE_NAMES[way] for way in OPTIONS[field]]) for field, name in OPTION_NAMES.items()),
-        ("Giving up before the first lead", ["not allowed", "allowed"]),
+        ("A team with bad cards", ["plays on", "may give up at once: ask what that scores"]),
     ]

@@ -90,10 +90,14 @@ def _aluette(look: Look) -> Node:
             "Deal",
             "9 each, in threes. Chant, if all agree: dealer's left and dealer each take 6 and discard 6.",
         ),
-        _line("Tricks", "Any card; no trumps. A tie at the top spoils it: same leader again."),
+        _line(
+            "Tricks",
+            "Dealer's left leads. Play any card. The highest wins and leads. "
+            "A tie at the top spoils it: same leader again.",
+        ),
         _line(
             "Score",
             "The one player with most tricks (if level, first there) wins 1 for the team; "
-            "2 if they were all one run at the end. Five deals.",
+            "2 if they were the last few in a row, with none before. Five deals.",
         ),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor.aluette import Deal
 from tutor.aluette.game import MADAME, PARTNER_CARD
 from tutor.aluette.pack import LUETTES, STRENGTH, called, explain_pair, in_full, in_order
-from tutor.aluette.rules import EXTRA, SEATS, TRICKS, chanters, left_of, partner_of, right_of
+from tutor.aluette.rules import EXTRA, SEAT_NAMES, SEATS, TRICKS, chanters, left_of, partner_of, right_of
 from tutor.cards import Card, without
 from tutor.errors import Impossible
 from tutor.teaching.goal import goal
@@ -101,7 +101,8 @@ def which_player(deal: Deal, job: str) -> Choose:
     due = neighbour(deal.dealer)
 
     def reason(seat: int) -> str:
-        wanted = f"Look for the player {PLACES[(due - deal.dealer) % 4]}."
+        way = "clockwise" if neighbour is left_of else "anticlockwise"
+        wanted = f"Go one seat {way} from the dealer. Clockwise is {', '.join(SEAT_NAMES)}."
         return f"{_sits(seat, deal.dealer)}. {moral if seat == due else wanted}"
 
     return Choose(players(due, reason), conceal=True)

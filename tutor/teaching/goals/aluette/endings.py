@@ -67,6 +67,13 @@ def _story(trick: Trick, number: int) -> str:
     return f"trick {number} goes to {who(trick.winner)} with {called(trick.plays[trick.winner])}"
 
 
+def _turning_point(end: Deal, best_end: Deal) -> str:
+    """The first trick that goes otherwise than it should."""
+    at = next(at for at in range(TRICKS) if end.winners[at] != best_end.winners[at])
+    taker = best_end.winners[at]
+    return f"There is a better way, in which trick {at + 1} {'is spoiled' if taker is None else f'goes to {who(taker)}'}."
+
+
 @goal
 def play_the_open_ending(deal: Deal, turns: int = 1) -> Play:
     """Play `turns` cards for the best score against best play. The exercise must `show` "open" hands."""
@@ -85,9 +92,8 @@ def play_the_open_ending(deal: Deal, turns: int = 1) -> Play:
         end = solver.through(after, TRICKS)
         stories = listed(_story(end.tricks[at - 1], at) for at in range(number, TRICKS + 1))
         start = "with best play from here, " * (number < TRICKS)
-        return judged(
-            right, f"{capital(start + stories)}. {outcome(end)}{' You can do better.' * (not right)}"
-        )
+        told = f"{capital(start + stories)}. {outcome(end)}"
+        return judged(right, told if right else f"{told} {_turning_point(end, solver.through(now, TRICKS))}")
 
     def others(now: Deal) -> Deal:
         on_course = solver.worth(now) == best

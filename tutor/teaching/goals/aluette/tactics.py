@@ -59,10 +59,8 @@ def make_sure_of_the_trick(deal: Deal) -> Play:
             if STRENGTH[other] > STRENGTH[card]
         ]
         known = f"{capital(listed(placed))}. " if placed else ""
-        return (
-            f"{known}The best that {who(rival)} can hold is {called(threats[0])}, and {called(card)} "
-            "beats it."
-        )
+        most = called(threats[0]) if threats[0] in NAMED else f"one of the {threats[0].rank_name}s"
+        return f"{known}The best that {who(rival)} can hold is {most}, and {called(card)} beats it."
 
     return cheapest(deal, fault, moral)
 
