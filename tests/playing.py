@@ -1,5 +1,6 @@
 """Plays whole games and narrated deals from what is on the screen, with or without a browser."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -65,12 +66,15 @@ class Seen(HTMLParser):
         return bool(self.button(*ENDS))
 
 
+read = lru_cache(maxsize=2)(Seen)
+
+
 def next_button(html):
     """What a careless learner presses next: a card at whim, or the coach's move when in doubt.
 
     None when the game is over, or when the table is about to move by itself.
     """
-    seen = Seen(html)
+    seen = read(html)
     if seen.finished or "Weighing decision" in seen.text:
         return None
     if seen.button("Do that"):
@@ -100,7 +104,7 @@ class Player:
 
     def act(self, action, fields=None):
         self.html = self.session.act(action, fields).html
-        self.seen = Seen(self.html)
+        self.seen = read(self.html)
         assert "hit a fault" not in self.text, self.text
         return self
 
@@ -125,7 +129,9 @@ class Player:
         return self.act(button.action, self.seen.fields) if button else self.tick()
 
     def follow(self):
-        """One step of doing as the coach says."""
+        """One step of doing as the coach says, once the table is still."""
+        if self.seen.timer:
+            return self.tick()
         if button := self.seen.button("Do that", "Suggest", "Show me", "Hint", "Next →"):
             return self.act(button.action)
         return self.step()

@@ -26,6 +26,7 @@ from tutor.view.screen import Host, number
 MOVE, TRICK, GLANCE, SIGNAL, EACH_ACE, JUDGING = 700, 1300, 1100, 1100, 450, 10
 PAUSES_AFTER = {"won", "spoiled", "scored", "dealt", "turned"}
 LINES = 4
+REPLACE = "Replace it with a new game"
 
 
 class Screen(Seated):
@@ -87,8 +88,15 @@ class Screen(Seated):
         self.changed |= form.edits(self.fields, self.game)
         return self._usual().answers | {"deal": ""} | self.changed
 
-    def do_start(self, _: str) -> None:
+    @property
+    def _going(self) -> bool:
+        return self.slot.match is not None and self.match.begun and not self.match.over
+
+    def do_start(self, how: str) -> None:
         if self.setting_up:
+            # A page's first frame knows nothing of a saved game, so its button cannot have warned of this.
+            if self._going and how != "again":
+                raise Refused(f"To give up your game in progress, press “{REPLACE}”.")
             self.keep(Match.new(self._usual().read(self._answers())))
             self.changed, self.beat, self.setting_up = {}, 0, False
             self.taken_up()
@@ -190,8 +198,7 @@ class Screen(Seated):
         return [self._head(self.match), body, timer]
 
     def _setup(self) -> Node:
-        match, answers = self.slot.match, self._answers()
-        going = match is not None and match.begun and not match.over
+        answers, going = self._answers(), self._going
         try:
             rules = form.RULE_SETS.get(self._usual().read(answers | {"deal": "0"}).rules, "")
         except Refused:
@@ -204,8 +211,8 @@ class Screen(Seated):
                 self.slot.damage and note("wrong", "", self.slot.damage),
                 going and note("hint", "", "You have a game in progress. A new game will replace it."),
                 controls(
-                    match is not None and button("Back to your game", "setup off", main=going),
-                    button("Replace it with a new game", "start")
+                    self.slot.match is not None and button("Back to your game", "setup off", main=going),
+                    button(REPLACE, "start again")
                     if going
                     else button("Start the game", "start", main=True, data_press=FORWARD_KEYS),
                 ),
@@ -221,7 +228,8 @@ class Screen(Seated):
         first = "The cut" if self.game == "bezique" else "The draw for partners"
         stage = f"Deal {len(match.past) + 1}" if match.begun else first
         totals = zip(SIDES[self.game], match.totals, strict=True)
-        return h.div(".ct-head.ct-playing")[
+        scene = f"{stage} {'retry' if self.retry else 'review' if self.review else 'table'}"
+        return h.div(".ct-head.ct-playing", data_scene=scene)[
             h.p[h.strong[stage], f" · no. {match.number} · {goal}"],
             h.p(".ct-totals")[(h.span[side, " ", h.strong[f"{total:,}"]] for side, total in totals)],
         ]

@@ -56,8 +56,9 @@ class Screen(Seated):
             stars = guided.stars(match)
             self.learner.change(lambda progress: progress.with_stars(self.id, stars)._replace(last=self.id))
 
-    def on_deal(self, _: str) -> None:
-        self._go(self.match.dealt(), 0)
+    def do_deal(self, _: str) -> None:
+        if not self.match.begun:
+            self._go(self.match.dealt(), 0)
 
     def on_next(self, _: str) -> None:
         if self.match.playing:
@@ -88,13 +89,13 @@ class Screen(Seated):
     def render(self) -> Node:
         match = self.match
         title = h.p(".ct-question")[f"A whole deal of {self.game.title()}"]
-        head = h.div(".ct-head.ct-playing.ct-guided")[
+        head = h.div(".ct-head.ct-playing.ct-guided", data_scene=match.begun and "deal")[
             title, pieces.stars(self.learner.progress.stars.get(self.id, 0))
         ]
         if not match.begun:
             cards, story = self.opening()
             damage = self.slot.damage and note("wrong", "", self.slot.damage)
-            deal = self.onward("Deal the cards", "deal")
+            deal = pieces.button("Deal the cards", "deal", main=True, data_press=FORWARD_KEYS)
             return [head, cards, talk(story, self.definition(), damage, controls(deal))]
         view = match.deal.view(0)
         said = [self.remark, self.story(narration.told(view, self.since, fully=True))]
