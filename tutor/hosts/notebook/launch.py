@@ -2,18 +2,22 @@
 
 import os
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from tutor.errors import Refused
 from tutor.hosts.notebook.copies import drop_widgets, renew
-from tutor.hosts.places import course_files, data_folder
+from tutor.hosts.notebook.store import PROGRESS
+from tutor.hosts.places import DATA_SETTING, course_files, data_folder
 
 LAB = Path(__file__).with_name("lab")
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8888
 FIRST_PAGE = "/doc/tree/start-here.ipynb"
+PASSING = (
+    "Your stars will last only until card-tutor stops. Export them from the course map before you leave."
+)
 
 
 def open_course(port: int | None, browser: bool) -> None:
@@ -21,15 +25,19 @@ def open_course(port: int | None, browser: bool) -> None:
     if port is not None:
         _check_free(port)
     with ExitStack() as stack:
-        home = data_folder()
+        home, warning = data_folder(), ""
         try:
             home.mkdir(parents=True, exist_ok=True)
             TemporaryFile(dir=home).close()
         except OSError as error:
-            print(f"Nothing can be saved in {home} ({error.strerror}).")
-            print("The course will work, but export your progress from the course map before you leave.")
-            home = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-        _serve(home, port, browser)
+            print(f"Nothing can be saved in {home} ({error.strerror}).\n{PASSING}")
+            # Each notebook has its own kernel, so only a file can bring their stars to the course map.
+            passing = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+            with suppress(OSError):
+                (home / PROGRESS).copy_into(passing)
+            home, warning = passing, PASSING
+            os.environ[DATA_SETTING] = str(home)
+        _serve(home, port, browser, warning)
 
 
 def _check_free(port: int) -> None:
@@ -40,7 +48,7 @@ def _check_free(port: int) -> None:
         raise Refused(f"Port {port} cannot be used ({cause}). Choose another with --port.") from error
 
 
-def _serve(home: Path, port: int | None, browser: bool) -> None:
+def _serve(home: Path, port: int | None, browser: bool, warning: str) -> None:
     notebooks, state = home / "notebooks", home / "jupyter"
     own_code = renew(course_files() / "notebooks", notebooks)
     if beside := [name for name in own_code if "(new" in name]:
@@ -69,7 +77,7 @@ def _serve(home: Path, port: int | None, browser: bool) -> None:
             "open_browser": browser,
             "answer_yes": True,
             "allow_root": True,  # a container often has no other user
-            "tornado_settings": {"page_config_data": {"cardTutorCode": own_code}},
+            "tornado_settings": {"page_config_data": {"cardTutor": {"code": own_code, "warning": warning}}},
         },
         "LabApp": {
             "default_url": FIRST_PAGE,

@@ -11,6 +11,7 @@ from tutor.hosts.places import data_folder
 from tutor.teaching.learner import Learner
 from tutor.teaching.progress import MAX_BYTES
 
+PROGRESS = "progress.json"
 LOCK_SECONDS = 5
 
 
@@ -57,4 +58,4 @@ def learner() -> Learner:
 
 @cache
 def _learner(folder: Path) -> Learner:
-    return Learner(FileStore(folder / "progress.json"))
+    return Learner(FileStore(folder / PROGRESS))

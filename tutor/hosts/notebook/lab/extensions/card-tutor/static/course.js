@@ -15,7 +15,7 @@ function element(tag, properties, ...children) {
 
 export function activate(app, Widget) {
   const { commands, shell } = app;
-  const code = JSON.parse(document.getElementById("jupyter-config-data").textContent).cardTutorCode;
+  const { code, warning } = JSON.parse(document.getElementById("jupyter-config-data").textContent).cardTutor;
   const lessons = new Map(); // by panel, the most recently shown last
   const trail = [];
   let tools = false;
@@ -103,5 +103,6 @@ export function activate(app, Widget) {
     shell.currentChanged.connect(turned);
     turned();
     lessonIn(shell.currentWidget)?.goTo(hash);
+    if (warning) commands.execute("apputils:notify", { message: warning, type: "warning", options: { autoClose: false } });
   });
 }
