@@ -12,12 +12,31 @@ function parse(html) {
   return template.content.firstElementChild;
 }
 
-// One sprite serves the whole document and outlives any table or page in it.
-function adopt(art) {
-  const symbols = [...(parse(art)?.children ?? [])];
+/** One sprite serves the whole document and outlives any table or page in it. */
+export function adopt(art) {
+  const symbols = [...(art?.children ?? [])];
   let sprite = document.querySelector("body > .ct-art");
   if (!sprite) document.body.append((sprite = parse('<svg class="ct-art" aria-hidden="true"></svg>')));
   sprite.append(...symbols.filter((symbol) => !sprite.getElementById(symbol.id)));
+}
+
+const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? node.classList?.[0]}`;
+
+/** Makes `old` like `fresh`, keeping what it can: a browser takes milliseconds to set up each drawing. */
+function patch(old, fresh) {
+  if (!(old instanceof HTMLElement) || old.matches("iframe")) return old.isEqualNode(fresh) || old.replaceWith(fresh);
+  if (old.matches("input, select, textarea")) return old.replaceWith(fresh); // Python says what they hold
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  const spare = Map.groupBy(old.childNodes, identity);
+  const pairs = [...fresh.childNodes].map((node) => [spare.get(identity(node))?.shift(), node]);
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = old.firstChild;
+  for (const [kept, node] of pairs) {
+    if (kept === next) next = next.nextSibling;
+    else old.insertBefore(kept ?? node, next);
+    if (kept) patch(kept, node);
+  }
 }
 
 function places(root) {
@@ -88,10 +107,9 @@ export function mount(root, send) {
   if (!root.querySelector(":scope > .ct")) root.prepend(parse('<div class="ct"></div>'));
   const voice = root.appendChild(parse('<div class="ct-voice" role="status"></div>'));
   root.classList.add("ct-host");
-  let shown, timer, release;
+  let shown, timer;
   let busy = 0;
   let queue = Promise.resolve();
-  let pressed = null;
   let clicked = {};
 
   const sayings = () => [...root.querySelectorAll("[data-say]")].map((note) => note.textContent);
@@ -102,9 +120,9 @@ export function mount(root, send) {
     const focus = root.contains(document.activeElement) && document.activeElement;
     const before = shown && !stillness.matches && places(root);
     const [said, was] = [sayings(), scene()];
-    adopt(art);
-    const frame = parse((shown = html));
-    root.firstElementChild.replaceWith(frame);
+    adopt(parse(art));
+    const frame = root.firstElementChild;
+    patch(frame, parse((shown = html)));
     const news = sayings().filter((saying) => !said.includes(saying));
     if (news.length || !sayings().length) voice.textContent = news.join(" ");
     if (focus) {
@@ -137,7 +155,6 @@ export function mount(root, send) {
     queue = queue.then(async () => {
       try {
         const frame = await send(action, await fields);
-        if (quiet) await pressed; // a button replaced under a finger would lose its click
         show(frame);
         wait();
         if (frame.saved && action !== "refresh") setTimeout(refreshAll, MOVE.duration, table);
@@ -167,12 +184,7 @@ export function mount(root, send) {
     act("projector off");
   }
 
-  on(root, "pointerdown", () => {
-    pressed ??= new Promise((resolve) => (release = resolve)).then(() => (pressed = null));
-    setTimeout(release, 600);
-  });
   on(root, "click", (event) => {
-    release?.();
     const button = event.target.closest("button[data-act]");
     // The second half of a double click would undo a pick, or play the card that slid under the pointer.
     const doubled = event.detail === 2 && Math.hypot(event.x - clicked.x, event.y - clicked.y) < 12;

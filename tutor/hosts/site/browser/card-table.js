@@ -14,7 +14,9 @@ let working = false;
 async function work() {
   if (working) return;
   working = true;
+  document.documentElement.classList.add("ct-waiting");
   await ready;
+  document.documentElement.classList.remove("ct-waiting");
   for (let job; (job = clicks.shift() ?? refreshes.shift()); ) await job();
   working = false;
 }

@@ -1,6 +1,8 @@
 // Moves between pages without reloading, so that the worker lives on. Material's own instant
 // navigation works only at the one address that the site was built for.
 
+import { adopt } from "./table.js";
+
 const SWAPPED = ["container", "header-topic", "skip"].map((name) => `[data-md-component=${name}]`);
 const runtimeOf = (page) => page.querySelector("meta[name=card-tutor]")?.content;
 const scrolls = new Map();
@@ -18,6 +20,7 @@ async function fetchPage(url) {
 function show(page, back) {
   shown = location.pathname;
   document.title = page.title;
+  adopt(page.querySelector("body > .ct-art"));
   for (const part of SWAPPED) document.querySelector(part).replaceWith(page.querySelector(part));
   document.querySelectorAll("link[rel=prev], link[rel=next]").forEach((link) => link.remove());
   document.head.append(...page.querySelectorAll("link[rel=prev], link[rel=next]"));

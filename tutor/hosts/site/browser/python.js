@@ -38,7 +38,8 @@ function hear({ data }) {
   clearTimeout(watchdog);
   if (!("loaded" in data)) return asked(data);
   ({ loaded } = data);
-  page.style.setProperty("--ct-loaded", loaded);
+  // Not set on the root, where it would restyle every drawing on the page.
+  for (const gauge of document.querySelectorAll(".md-header, .site-loading")) gauge.style.setProperty("--ct-loaded", loaded);
   page.classList.toggle("ct-loading", loaded < 100);
   if (loaded < 100) expectNews();
   else becomeReady();
