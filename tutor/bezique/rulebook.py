@@ -22,7 +22,7 @@ def rulebook(rules: Rules = STANDARD) -> dict[str, Rule]:
         "cut": (
             "The cut",
             "Both players cut, and the lower card deals first. Equal ranks cut again. After that you "
-            "take turns to deal. (Most books give the deal, or the choice, to the higher card.)",
+            "take turns to deal. (In most books the higher card deals, or chooses who does.)",
         ),
         "deal": (
             "The deal",

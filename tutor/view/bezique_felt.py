@@ -82,6 +82,7 @@ def _own_cards(view: View, look: Look) -> Node:
 
 def _row(zone: str, cards: Sequence[tuple[int, Held]], look: Look, label: str, source: str) -> Node:
     drawn = []
+    cards = sorted(cards, key=lambda entry: [not level for level in entry[1].levels])  # a meld lies together
     for (place, held), key in zip(cards, pieces.keys(zone, (held.card for _, held in cards)), strict=True):
         past = [held.scored_in(group) for group, level in enumerate(held.levels) if level]
         past += ["shown"] * held.shown

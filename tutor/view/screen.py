@@ -30,7 +30,7 @@ class Base:
     """The action "pick 3" calls `do_pick("3")`. A `Refused` that it raises is shown under the table."""
 
     projects = True
-    """False for a table that only holds one learner's settings or stars."""
+    """False for a table that only holds one learner's settings or stars, or a few words."""
 
     def __init__(self, host: Host) -> None:
         self.host = host

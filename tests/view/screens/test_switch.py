@@ -41,6 +41,14 @@ def test_the_switch_reaches_drills_and_tests(kind):
     assert session.screen.exercise.position.rules == bezique.HOUSE
 
 
+def test_a_quoted_rule_follows_the_switch():
+    learner = Learner()
+    session = opened(Table("rule", game="bezique", names="play-off"), learner)
+    assert "beat the card led" in text(session.frame())
+    opened(Table("switch", game="bezique"), learner).act("set 1")
+    assert "need not win" in text(session.act("refresh"))
+
+
 def test_an_ordinary_pack_replaces_spanish_cards_and_words():
     learner = Learner()
     opened(Table("switch", game="aluette"), learner).act("set 1")

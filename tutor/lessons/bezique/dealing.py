@@ -95,7 +95,7 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
     )
     yield Exercise(
         "cut-two-jacks",
-        "And after this cut?",
+        "You have both cut a jack. Who deals?",
         spread(rules, {"You cut": "JS", "Opponent cuts": "JH"}),
         goal=goals.who_deals(),
         rule="cut",

@@ -109,7 +109,7 @@ def tables(rules: Rules) -> Iterator[Exercise | Demo]:
     )
     yield Exercise(
         "order-a-whole-suit",
-        "Now a whole suit. Put all eight in order, highest first.",
+        "Here is a whole suit. Put all eight in order, highest first.",
         spread(rules, "9C KC 7C AC JC 10C 8C QC"),
         goal=goals.order_by_strength(),
         rule="pack",

@@ -50,10 +50,11 @@ def _bezique(rules: bezique.Rules) -> Node:
     melds = meld_examples(rules).items()
     return [
         _line("Order", " ".join(RANKS)),
-        _line("Deal", "8 each (3, 2, 3). Turn up trumps."),
+        _line("Deal", "8 each (3, 2, 3). Turn up trumps. Non-dealer leads."),
         _line(
             "Each trick",
-            "Play any card. A twin loses to the lead. The winner may declare one meld, then draws first.",
+            "Play any card. The lead wins unless beaten in its suit or trumped. "
+            "The winner may declare one meld, draws first, and leads.",
         ),
         h.table(".ct-grid")[
             (
@@ -61,7 +62,10 @@ def _bezique(rules: bezique.Rules) -> Node:
                 for m, c in melds
             )
         ],
-        _line("Again?", "A card scores in a new class of meld, or by moving up in its own."),
+        _line(
+            "Using a card again",
+            "Once in each kind of meld, but not marriage after sequence, or single after double.",
+        ),
         _line("Seven of trumps", f"{ways['Seven of trumps']}."),
         _line("Last eight tricks", f"No melds; {ways['Last eight tricks']}; if you cannot follow, trump."),
         _line(

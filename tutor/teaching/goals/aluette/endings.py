@@ -71,7 +71,8 @@ def _turning_point(end: Deal, best_end: Deal) -> str:
     """The first trick that goes otherwise than it should."""
     at = next(at for at in range(TRICKS) if end.winners[at] != best_end.winners[at])
     taker = best_end.winners[at]
-    return f"There is a better way, in which trick {at + 1} {'is spoiled' if taker is None else f'goes to {who(taker)}'}."
+    fate = "is spoiled" if taker is None else f"goes to {who(taker)}"
+    return f"There is a better way, in which trick {at + 1} {fate}."
 
 
 @goal

@@ -40,13 +40,13 @@ def name_the_meld(spread: Spread) -> Choose:
             rivals.setdefault(meld.points, {})[recipe(meld, trump, rules)] = None
     ranks = {card.rank_name for card in cards}
     here = f"These are {counted(len(cards), *ranks) if len(ranks) == 1 else the(cards)}."
+    if objection := melds.objection([*map(Held, cards)], trump, rules):
+        here = objection.reason
     slips = {points: f"{points} is for {listed(names, 'or')}. {here}" for points, names in rivals.items()}
     if len(cards) == 5:
         slips[rules.sequence + 40] = "That adds 40 for a king and queen, but one declaration scores one meld."
     if not made:
-        objection = melds.objection([*map(Held, cards)], trump, rules)
-        assert objection
-        return choose_number(slips, 0, objection.reason)
+        return choose_number(slips, 0, here)
     slips[0] = f"They do score. Look for {recipe(made, trump, rules)}."
     return choose_number(slips, made.points, f"They make {recipe(made, trump, rules)}: {made.points} points.")
 

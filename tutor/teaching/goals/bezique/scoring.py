@@ -117,7 +117,7 @@ def who_wins_at_bezique(spread: Spread, yours: int, theirs: int) -> Choose:
         added = f"With {(ours, others)[seat]} for brisques, {('you', 'they')[seat]} have {totals[seat]:,}"
         if totals[seat] < rules.target:
             return f"{added}, which is short of {target}."
-        return f"{added}. That reaches {target}, but it must also be the higher total."
+        return f"{added}. That reaches {target}, but it does not beat {totals[1 - seat]:,}."
 
     reasons = {player: why_not(seat) for seat, player in enumerate(PLAYERS)}
     reasons[again] = f"Add both players' brisques first: someone reaches {target}, and the totals differ."

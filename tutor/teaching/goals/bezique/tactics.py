@@ -54,6 +54,8 @@ def spare_a_card(deal: Deal) -> Play:
             return 5, "is a bezique card, and could be part of 500 points"
         if card.suit == deal.trump:
             return 4, "is a trump, which can win you a trick when you need one"
+        if card.rank == "A" and deal.led and beats(card, deal.led, deal.trump):
+            return 4, "would win, but is worth more later: it may catch a ten, or be one of four aces"
         if brisque_points([card]):
             return 4, f"is a brisque, worth {BRISQUE} to whoever takes the trick"
         if card.rank in "KQ" and not held.levels[melds.MARRIAGES]:
