@@ -5,6 +5,7 @@ import { KEY, withProgress } from "./progress.js";
 import { ask, ready, site, unlessStopped } from "./python.js";
 import { mount, refreshAll } from "./table.js";
 
+const gotClick = document.querySelector(".site-loading");
 const open = new Map();
 const clicks = [];
 const refreshes = [];
@@ -14,9 +15,9 @@ let working = false;
 async function work() {
   if (working) return;
   working = true;
-  document.documentElement.classList.add("ct-waiting");
+  gotClick.hidden = false;
   await ready;
-  document.documentElement.classList.remove("ct-waiting");
+  gotClick.hidden = true;
   for (let job; (job = clicks.shift() ?? refreshes.shift()); ) await job();
   working = false;
 }
@@ -44,7 +45,8 @@ class CardTable extends HTMLElement {
     Object.assign(this, { key: request.key, table, address: address() });
     open.set(this.key, this);
     // Not sooner, or a click on this table would wait behind its refresh.
-    ready.then(() => setTimeout(() => table.act("refresh", true)));
+    const refresh = () => table.act("refresh", true).then(() => this.classList.remove("site-put-off"));
+    ready.then(() => setTimeout(refresh));
   }
 
   disconnectedCallback() {

@@ -20,6 +20,8 @@ async function fetchPage(url) {
 function show(page, back) {
   shown = location.pathname;
   document.title = page.title;
+  // A page that opens at its top can put off the tables further down: nothing in sight depends on their height.
+  if (!back && !location.hash) page.querySelectorAll("card-table").forEach((table) => table.classList.add("site-put-off"));
   adopt(page.querySelector("body > .ct-art"));
   for (const part of SWAPPED) document.querySelector(part).replaceWith(page.querySelector(part));
   document.querySelectorAll("link[rel=prev], link[rel=next]").forEach((link) => link.remove());
@@ -56,7 +58,7 @@ function closeMenus() {
 /** `moved` is called when the address changes but the page does not. */
 export function followLinks(site, moved) {
   for (const link of document.querySelectorAll("link[href], header a[href]")) {
-    if (link.rel !== "stylesheet") link.href = String(link.href); // these outlive the address they are relative to
+    if (!/stylesheet|modulepreload/.test(link.rel)) link.href = String(link.href); // these outlive the address they are relative to
   }
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
