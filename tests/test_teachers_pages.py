@@ -140,8 +140,8 @@ def test_the_example_exercise_is_under_ten_lines_and_is_the_one_shown():
     assert exercise.check("declare AS 10S KS QS JS").outcome == "wrong"
 
 
-def test_each_position_in_the_table_suits_its_goal():
-    rows = re.findall(r"(?m)^\| (.+) \| `(.+)` \| `(.+)` \|$", page("own-exercises"))
+def test_each_position_suggested_suits_its_goal():
+    rows = re.findall(r"(?m)^- \*\*(.+)\*\* `(.+)`\n  with `(.+)`$", page("own-exercises"))
     assert rows
     for question, position, goal in rows:
         names = {name: getattr(tutor, name) for name in ("aluette", "bezique", "goals", "spread")}

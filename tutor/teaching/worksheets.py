@@ -85,7 +85,7 @@ def answer(exercise: Exercise) -> str:
 
 
 def _named(move: Move) -> str:
-    if move.verb == "play":
+    if move.verb == "play" and move.card:
         return f"the {move.card.name}"
     if isinstance(move, bezique.Move) and move.meld:
         return move.meld.phrase

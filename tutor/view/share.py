@@ -69,6 +69,7 @@ def addressed(host: Host, path: str, fields: Mapping[str, Any], box: str = "site
         whole = site + path
         return h.div(".ct-address")[
             qr_code(whole),
+            h.p(data_say=True)["Scan the code, or open this address:"],
             h.a(class_={"ct-lengthy": len(whole) > 120}, href=whole, target="_blank", rel="noopener")[whole],
             not (host.site and site.startswith(host.site)) and button("Change the site's address", "site"),
         ]

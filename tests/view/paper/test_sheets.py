@@ -18,7 +18,7 @@ def learner(**settings):
 
 
 def words(html):
-    return Markup(re.search("(?s)<main>.*</main>", html)[0]).striptags()
+    return Markup(re.search("(?s)<main.*</main>", html)[0]).striptags()
 
 
 def test_the_pack_to_cut_out_has_each_of_the_48_cards_once():

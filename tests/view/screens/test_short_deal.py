@@ -46,3 +46,9 @@ def test_hands_are_hidden_until_the_teacher_shows_them():
     assert 'data-card="9-cups"' in (left := table.act("open 1")).html
     assert 'data-card="ace-cups"' not in left.html
     assert 'data-card="2-cups"' not in table.act("open 0").html
+
+
+@pytest.mark.parametrize(("name", "points"), [("first-there", (1, 0)), ("mordienne", (2, 0))])
+def test_the_revealed_moves_get_the_result_that_the_plan_promises(name, points):
+    projected(table := short("aluette", name))
+    assert table.screen.line[-1].points == points

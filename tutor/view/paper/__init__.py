@@ -62,7 +62,7 @@ def document(game: GameName, name: str, learner: Learner, number: int = 1) -> st
                 h.style[Markup(styles)],
             ],
             h.body[
-                h.main[h.button(type="button", onclick="print()")["Print"], pages],
+                h.main(aria_label=title)[h.button(type="button", onclick="print()")["Print"], pages],
                 art.sprite(art.symbols_for(pages)),
             ],
         ]

@@ -144,7 +144,8 @@ class Screen(Base):
     def _box(self, place: int, box: Box, look: Look) -> Node:
         label = box.label.format(last=self.learner.bezique_rules.last_trick)
         if box.example:
-            pick = button("Pick", f"box {place}", aria_label=f"Pick: {label}", hidden=box is self.box)
+            several = sum(bool(other.example) for other in self.question.boxes) > 1
+            pick = several and toggle("Pick", f"box {place}", box is self.box, aria_label=f"Pick: {label}")
             entry = h.div(".ct-entry")[self._input(box.name, label, look.say(box.example), "rule"), pick]
             return [entry, box is self.box and self._picker(look)]
         suits = {name: f"{SUIT_SIGNS[suit]}\ufe0e {capital(name)}" for suit, name in FRENCH_SUITS.items()}
