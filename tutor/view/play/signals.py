@@ -21,7 +21,11 @@ def tray(deal: aluette.Deal, watching: Sequence[int], relaxed: bool) -> Node:
     left, right = (_face("rest" if seat in watching else "look-away", seat) for seat in OPPONENTS)
     gestures = (
         button(
-            [_face(signal.pose, 0), capital(signal.meaning.split(" for ")[-1])],
+            [
+                _face(signal.pose, 0),
+                signal.times > 1 and h.span(".ct-badge")[f"×{signal.times}"],
+                capital(signal.meaning.removeprefix("going for ").removeprefix("a ")),
+            ],
             " ".join(map(str, ["signal", place, *watching])),
             data_key=f"signal {place}",
             aria_label=f"{capital(signal.meaning)}: {signal}",
