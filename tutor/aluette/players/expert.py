@@ -2,9 +2,9 @@
 
 import json
 from functools import cache
-from importlib.resources import files
 from itertools import accumulate
 from math import sumprod
+from pathlib import Path
 from typing import NamedTuple
 
 from tutor.aluette.board import CHANT, NO_CHANT, Move
@@ -26,7 +26,7 @@ class Opinion(NamedTuple):
 
 @cache
 def layers() -> list[Layer]:
-    stored = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))
+    stored = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
     return [[(bias, [scale * weight for weight in unit]) for bias, scale, unit in layer] for layer in stored]
 
 

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib.resources import files
 from math import sumprod
+from pathlib import Path
 
 UNIT = 100
 """The points in one unit of output."""
@@ -13,7 +13,7 @@ UNIT = 100
 @cache
 def layers() -> list[list[list[float]]]:
     """Each unit's weights, then its bias. The file holds thousandths."""
-    stored = json.loads(files(__package__).joinpath("weights.json").read_text(encoding="utf-8"))
+    stored = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
     return [[[weight / 1000 for weight in unit] for unit in layer] for layer in stored]
 
 
