@@ -186,14 +186,19 @@ def test_the_switch_of_rules_reaches_tables_here_and_in_an_open_lesson(page, cou
 def test_projector_mode_fills_the_screen_and_follows_a_clicker(page, course):
     visit(page, course, LESSON.id)
     demo = table(page, DEMO)
-    click(demo, "projector on")
-    assert demo.locator(".ct-projector").bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
-    for key, step in (("PageDown", 2), ("ArrowRight", 3), ("PageUp", 2)):
-        page.keyboard.press(key)
-        expect(demo).to_contain_text(f"Step {step} of")
-    page.keyboard.press("Escape")
-    expect(demo.locator(".ct-projector")).to_have_count(0)
-    expect(demo).to_be_in_viewport()
+    for full_screen in (True, False):
+        click(demo, "projector on")
+        page.wait_for_function(
+            "[4, 716].every(y => document.elementFromPoint(4, y).closest('.ct-projector'))"
+        )
+        assert page.evaluate("Boolean(document.fullscreenElement)") == full_screen
+        for key, step in (("PageDown", 2), ("ArrowRight", 3), ("PageUp", 2), ("ArrowLeft", 1)):
+            page.keyboard.press(key)
+            expect(demo).to_contain_text(f"Step {step} of")
+        page.keyboard.press("Escape")
+        expect(demo.locator(".ct-projector")).to_have_count(0)
+        expect(demo).to_be_in_viewport()
+        page.evaluate("delete Element.prototype.requestFullscreen")  # as on an iPhone
 
 
 def test_rapid_clicks_are_each_answered_in_order(page, course):

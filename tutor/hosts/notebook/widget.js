@@ -5,6 +5,7 @@ const SILENCE = "Python is not answering. Your progress is safe. Check that card
 
 function render({ model, el }) {
   const root = el.appendChild(document.createElement("div"));
+  el.classList.add("ct-holder");
   root.className = "ct-widget";
   root.dataset.lmSuppressShortcuts = "true";
   // Each widget has its own copy of this module, so news of a save travels by channel, to other tabs too.
@@ -26,7 +27,8 @@ function render({ model, el }) {
   }
 
   function arrived() {
-    const frame = model.get("_frame");
+    const frame = { ...model.get("_frame"), art: model.get("_art") };
+    setTimeout(() => document.body.classList.toggle("ct-projecting", Boolean(document.querySelector(".ct-projector"))));
     const answer = waiting.get(frame.answers);
     if (!answer) return table.show(frame);
     answer(frame);

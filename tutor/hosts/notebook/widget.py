@@ -6,7 +6,7 @@ from typing import Any
 
 from anywidget import AnyWidget
 from traitlets import Any as Anything
-from traitlets import Dict, Int, observe, validate
+from traitlets import Dict, Int, Unicode, observe, validate
 
 from tutor import aluette, bezique
 from tutor.cards import Card, Hand
@@ -49,6 +49,8 @@ class CardTable(AnyWidget):
     _esm = "\n".join(file.read_text(encoding="utf-8") for file in (SCRIPT, HERE / "widget.js"))
     _css = styles()
     _frame = Dict().tag(sync=True)
+    _art = Unicode().tag(sync=True)
+    """Apart from the frame, because it is most of the bytes and is sent only when it changes."""
 
     shown = Anything()
     step = Int(0)
@@ -100,7 +102,8 @@ class CardTable(AnyWidget):
                 self._present(frame, message["id"])
 
     def _present(self, frame: Frame, answers: str = "") -> None:
-        self._frame = frame._asdict() | {"answers": answers}
+        self._art = frame.art
+        self._frame = {"html": frame.html, "saved": frame.saved, "answers": answers}
 
     def __repr__(self) -> str:
         return in_words(self.shown)
