@@ -1,0 +1,1 @@
+"""Measures speed and weight. docs/speed.md gives the method."""
