@@ -1,9 +1,10 @@
-"""Finds a browser for the tests and the benchmark. Run as a module, it gets one if there is none."""
+"""Finds the browsers for the tests and the benchmark. Run as a module, it gets any that are missing."""
 
 import os
 import shutil
 import subprocess
 import sys
+from typing import NamedTuple
 
 from playwright.sync_api import Error, sync_playwright
 
@@ -24,6 +25,18 @@ QUIET = (
 )
 
 
+class Other(NamedTuple):
+    programs: tuple[str, ...]
+    needs: tuple[str, ...]
+    packages: str
+
+
+OTHERS = {
+    "Firefox": Other(("firefox-esr", "firefox"), (), "firefox-esr"),
+    "WebKit": Other(("WebKitWebDriver",), ("Xvfb",), "webkit2gtk-driver xvfb"),
+}
+
+
 def installed():
     """The browser that CARD_TUTOR_BROWSER names, or one on PATH. None leaves the choice to Playwright."""
     return os.environ.get("CARD_TUTOR_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
@@ -42,28 +55,35 @@ def works():
     return True
 
 
-def ways_to_get_one():
+def found(name):
+    """The program that starts one of OTHERS, if all that it needs is installed."""
+    programs, needs, _ = OTHERS[name]
+    return all(map(shutil.which, needs)) and next(filter(None, map(shutil.which, programs)), None)
+
+
+def install(packages):
+    """Debian's packages bring the system libraries that a download lacks. Only root can install them."""
     if shutil.which("apt-get") and os.geteuid() == 0:
-        # Debian's package brings the system libraries that Playwright's download lacks.
-        yield [
-            ["apt-get", "update", "-qq"],
-            ["apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
-        ]
-    yield [[sys.executable, "-m", "playwright", "install", "chromium"]]
+        print(f"Installing {packages} for the tests.", flush=True)
+        for words in ("update", f"install -y --no-install-recommends {packages}"):
+            settings = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+            subprocess.call(["apt-get", "-qq", *words.split()], env=settings, stdout=subprocess.DEVNULL)
 
 
 def main():
-    if works():
-        return
-    print("The tests need a browser, so one is being installed.", flush=True)
-    for commands in ways_to_get_one():
-        for command in commands:
-            subprocess.call(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
-        if works():
-            return
-    sys.exit(
-        "No browser would start. Install Chromium, Chrome or Edge, and set CARD_TUTOR_BROWSER to its path."
-    )
+    if not works():
+        install("chromium fonts-dejavu-core")
+        if not works():
+            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+        if not works():
+            sys.exit(
+                "No browser would start. Install Chrome or Edge, and set CARD_TUTOR_BROWSER to its path."
+            )
+    for name, other in OTHERS.items():
+        if not found(name):
+            install(other.packages)
+        if not found(name):
+            print(f"{name} is not installed, so its one test will be skipped.")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import htpy as h
 import nbformat
@@ -17,6 +18,7 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
+from mkdocs_jupyter.utils import slugify  # type: ignore[import-untyped]
 from pymdownx.superfences import SuperFencesException  # type: ignore[import-untyped]
 
 import tutor
@@ -27,6 +29,8 @@ from tutor.hosts.site.runtime import Runtime
 
 HERE = Path(__file__).parent
 UNUSED = re.compile(r"\.map$|/lunr/|^assets/images/favicon|^sitemap\.xml\.gz$")
+# Jupyter calls a heading #La-Vache, and the site calls it #la-vache.
+HEADING_LINK = re.compile(r"(\]\((?:[^\s:()]*\.ipynb)?#)([^\s()]+)")
 # What a keyboard or a screen reader needs, and Material's templates leave out.
 UNLABELLED = {
     '<label class="md-header__button md-icon" for="__drawer"': 'tabindex="0" title="Menu"',
@@ -54,6 +58,9 @@ def stage(course: Path, notebooks: dict[str, Path], folder: Path) -> None:
     (folder / "notebooks").mkdir()
     ran = running.run(notebooks.values(), outputs.STARTUP)
     for name, path in notebooks.items():
+        for cell in ran[path].cells:
+            if cell.cell_type == "markdown":
+                cell.source = HEADING_LINK.sub(lambda link: link[1] + slugify(unquote(link[2])), cell.source)
         text = nbformat.v4.writes(ran[path])  # type: ignore[no-untyped-call]
         (folder / "notebooks" / f"{name}.ipynb").write_text(text, encoding="utf-8")
 
