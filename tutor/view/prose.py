@@ -10,7 +10,8 @@ from tutor.view.look import Look
 from tutor.view.pieces import button, note
 from tutor.view.screen import Base
 
-WORD = re.compile(r"(\w[\w'-]*)")
+WORD = re.compile(r"(\w[\w'-]*)([.,:;?!)”]*)")
+"""A word, and the punctuation that must stay on its line."""
 
 
 class Prose(Base):
@@ -24,17 +25,16 @@ class Prose(Base):
     def prose(self, text: str, look: Look) -> Node:
         self._look = look
         parts: list[Node] = []
-        plain, met = "", set()
-        for part in WORD.split(look.say(text)):
-            term = SPOTTED.get(part.casefold()) if self.glossary else None
-            if term is None or term in met:
-                plain += part
-                continue
-            met.add(term)
-            action = f"define {part.casefold()}"
-            parts += [plain, h.button(".ct-term", type="button", data_act=action, data_key=action)[part]]
-            plain = ""
-        return h.span[parts, plain]
+        text, done, met = look.say(text), 0, set()
+        for found in WORD.finditer(text) if self.glossary else ():
+            word, stop = found.groups()
+            if (term := SPOTTED.get(word.casefold())) and term not in met:
+                met.add(term)
+                action = f"define {word.casefold()}"
+                link = h.button(".ct-term", type="button", data_act=action, data_key=action)[word]
+                parts += [text[done : found.start()], h.span(".ct-whole")[link, stop]]
+                done = found.end()
+        return h.span[parts, text[done:]]
 
     def definition(self) -> Node:
         if not (term := self._term):
