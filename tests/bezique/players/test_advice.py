@@ -21,7 +21,8 @@ from tutor.wording import counted
 
 LESSONS = {path.stem for path in (Path(__file__).parents[3] / "notebooks").glob("bezique-*.ipynb")}
 CARD_NAMES = {(card.rank_name, card.suit_name): card for card in PACK}
-ANY_CARD = re.compile(r"(\w+?)s? of (spades|hearts|clubs|diamonds)")
+RANK = re.compile("|".join({card.rank_name for card in PACK}))
+ANY_CARDS = re.compile(rf"((?:(?:{RANK.pattern})(?:s|, | and )?)+) of (spades|hearts|clubs|diamonds)")
 ANY_MELD = re.compile(r"royal marriage|marriage|sequence|double bezique|bezique|four \w+")
 
 
@@ -205,7 +206,8 @@ def check(claims, deal, move, said):
     claim = Claim(deal, move, said)
     assert claims[said.kind](claim), (claim.view, move, said)
     in_sight = {*claim.view.hand, deal.led, deal.turn_up}
-    assert {CARD_NAMES[name] for name in ANY_CARD.findall(said.text)} <= in_sight, said
+    for ranks, suit in ANY_CARDS.findall(said.text):
+        assert {CARD_NAMES[rank, suit] for rank in RANK.findall(ranks)} <= in_sight, said
     assert set(said.cards) <= in_sight
     assert said.lesson in LESSONS
     assert re.fullmatch(r"[A-Z][^.]+\.( [A-Z][^.]+\.)?", said.text), said.text
@@ -266,6 +268,14 @@ def test_values_cover_every_move_and_favour_the_experts(deals):
 def test_plain_mistakes_draw_a_warning(words, move, kind):
     deal = position(turn_up="9H", **words)
     assert warning(deal.view(0), deal.read(move)).kind == kind
+
+
+def test_the_coach_never_passes_up_a_declaration(deals):
+    views = [deal.view(deal.to_move) for deal in deals if deal.legal_moves()[1:] and deal.stage == "declare"]
+    assert len(views) > 30
+    for view in views:
+        assert choose_move(view) != DRAW
+        assert warning(view, DRAW).kind in {"missed-meld", "missed-seven"}
 
 
 def test_a_fifth_ace_can_be_spared():

@@ -29,7 +29,7 @@ def warning(view: View, move: Move) -> Reason | None:
         return None
     worth = expert.values(view)
     cost = max(worth.values()) - worth[move]
-    return fault if cost >= COSTLY or (cost > 0 and move.verb == "draw") else None
+    return fault if cost >= COSTLY or move.verb == "draw" else None
 
 
 def values(view: View, seed: int = 1) -> dict[Move, float]:

@@ -31,7 +31,11 @@ def values(view: View) -> dict[Move, float]:
     if view.play_off:
         return dict(endgame.margins(view))
     judge = Judge(view)
-    return {move: judge.move(move) for move in view.legal_moves()}
+    worth = {move: judge.move(move) for move in view.legal_moves()}
+    if DRAW in worth and len(worth) > 1:
+        # Self-play likes to sit on a meld and mislead its twin. A learner should see points taken.
+        worth[DRAW] = min(worth[DRAW], max(worth[move] for move in worth if move != DRAW) - 1)
+    return worth
 
 
 def quiet(view: View) -> int:

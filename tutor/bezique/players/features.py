@@ -96,21 +96,29 @@ def of_outcome(scene: Scene, outcome: Outcome, counting: Counting = ONE_DEAL) ->
 
 
 def _melds(scene: Scene, outcome: Outcome, sevens: int, counting: Counting) -> list[float]:
-    draws, ours = LAST_DRAW - scene.trick, outcome.ours
+    size, named, draws, ours = counting.size, sets(scene.trump), LAST_DRAW - scene.trick, outcome.ours
     chances_left = (outcome.led > 0) | (draws > 0)
     exchanged = Holding(ours.cards | outcome.turn_up, 0, tuple(cards & ours.cards for cards in ours.spent))
     ready, count, turn_up, hopes = 0.0, 0.0, 0.0, []
+    needed = [0, 0, 0]  # the cards held for melds that lack no card, one and two
     for goal in goals(scene.trump, scene.rules):
-        worth = goal.meld.points / 100 * chances_left
+        worth, cards = goal.meld.points / 100, sum(part for part, _ in goal.parts)
         lacking, chance = prospect(goal, ours, scene.unseen, draws, counting)
-        alive = (chance > 0) * chances_left
-        ready, count = ready + worth * (lacking == 0), count + alive * (lacking == 0)
-        hopes.append((chance * worth, worth * (lacking == 0), alive * (lacking == 1), alive * (lacking == 2)))
-        if goal.meld.points > 20 and any(cards & sets(scene.trump).trumps for cards, _ in goal.parts):
-            turn_up = turn_up + worth * (prospect(goal, exchanged, scene.unseen, draws, counting)[1] - chance)
-    seven_out = counting.size(scene.unseen & sets(scene.trump).seven)
-    turn_up = turn_up * (scene.rules.seven == "exchange")
-    return [ready, count, turn_up * (sevens > 0), turn_up * seven_out / 2, *_marriages_pooled(hopes)]
+        alive, hope = (chance > 0) & chances_left, chance * worth
+        short = [alive & (lacking == number) for number in range(4)]
+        ready, count = ready + hope * short[0], count + short[0]
+        hopes.append((*(hope * stage for stage in short), short[1], short[2]))
+        held = ours.cards & ~ours.spent[goal.step] & cards
+        needed = [earlier | held * stage for earlier, stage in zip(needed, short, strict=False)]
+        if goal.meld.points > 20 and cards & named.trumps:
+            turn_up = turn_up + worth * prospect(goal, exchanged, scene.unseen, draws, counting)[1] - hope
+    turn_up = turn_up * chances_left * (scene.rules.seven == "exchange")
+    found = [ready, count, turn_up * (sevens > 0), turn_up * size(scene.unseen & named.seven) / 2]
+    spare = ours.cards
+    for cards in needed:
+        spare = spare & ~cards
+        found += [size(spare) / 4, size(spare & named.trumps) / 2, size(spare & named.aces) / 2]
+    return found + _marriages_pooled(hopes)
 
 
 def _marriages_pooled[Row: tuple[float, ...]](rows: list[Row]) -> list[float]:

@@ -14,7 +14,7 @@ UNIT = 100
 def layers() -> list[list[list[float]]]:
     """Each unit's weights, then its bias. The file holds thousandths."""
     stored = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
-    return [[[weight / 1000 for weight in unit] for unit in layer] for layer in stored]
+    return [[[weight / 1000 for weight in unit] for unit in layer] for layer in stored["layers"]]
 
 
 def judge(shared: Sequence[float]) -> Callable[[Sequence[float]], float]:

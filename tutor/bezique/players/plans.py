@@ -63,8 +63,10 @@ def ready(view: View, hand: Sequence[Held]) -> Plan | None:
 
 
 def named(cards: Iterable[Card], owner: str = "the") -> str:
-    """Such as "your king of hearts and two queens of spades"."""
+    """Such as "your king of hearts and two queens of spades", or "the king and queen of clubs"."""
     cards = list(cards)
+    if len({card.suit for card in cards}) == 1 and len(set(cards)) == len(cards):
+        return f"{owner} {listed(card.rank_name for card in cards)} of {cards[0].suit_name}"
     names = (
         f"two {card.rank_name}s of {card.suit_name}" if cards.count(card) > 1 else card.name
         for card in dict.fromkeys(cards)

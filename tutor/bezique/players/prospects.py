@@ -55,7 +55,7 @@ ONE_DEAL = Counting()
 @lru_cache(maxsize=16)
 def goals(trump: str, rules: Rules) -> tuple[Goal, ...]:
     """The three plain marriages, then the royal one, the sequence, both beziques and the fours."""
-    found = {}
+    found: dict[Goal, None] = {}
     for cards, meld in patterns(trump, rules).items():
         if meld.group == FOURS:
             parts = [(every(card for card in PACK if card.rank == cards[0].rank), len(cards))]

@@ -1,0 +1,56 @@
+"""Fitting plays by its own array version of the rules, so it is checked against the real ones."""
+
+import numpy as np
+import pytest
+
+from tests.strength.bezique_selfplay import Deals
+from tutor.bezique import HOUSE, PACK, STANDARD, Deal
+from tutor.bezique.pack import brisque_points
+from tutor.bezique.players import expert, network
+
+
+def cards(bits):
+    return [card for place, card in enumerate(PACK) if int(bits) >> place & 1]
+
+
+def shipped(inputs):
+    for layer in map(np.array, network.layers()):
+        sums = inputs @ layer[:, :-1].T + layer[:, -1]
+        inputs = np.maximum(sums, 0)
+    return sums
+
+
+@pytest.mark.parametrize(("rules", "trump"), [(STANDARD, "S"), (STANDARD, "C"), (HOUSE, "H")])
+def test_array_deals_replay_under_the_real_rules(rules, trump):
+    deals = Deals(4, trump, rules, shipped, np.random.default_rng(1), noise=0)
+    agreed = []
+    for trick in range(1, 25):
+        deals.trick(trick)
+    for at in deals.all:
+        order = [cards(bit)[0] for bit in deals.pack[:, at]]
+        first, second = order[:8], order[8:16]
+        dealt = first[:3] + second[:3] + first[3:5] + second[3:5] + first[5:] + second[5:]
+        deal = Deal.from_pack(dealt + order[16:], rules)
+        for trick, (led, reply, used) in enumerate(deals.record):
+            for step, played in enumerate((led, reply)):
+                worth = expert.values(deal.view(deal.to_move))
+                move = max((move for move in worth if move.card in cards(played[at])), key=worth.get)
+                taken = deals.steps[3 * trick + step]
+                banked = margin(deal) * (1 - 2 * deal.to_move)
+                agreed.append(abs(worth[move] + banked - taken.expected[at]) < 0.05)
+                deal = deal.play(move)
+            worth, declared = expert.values(deal.view(deal.to_move)), cards(used[at])
+            if len(declared) < 2:
+                deal = deal.play("seven" if declared else "draw")
+            else:
+                ways = [move for move in worth if [held.card for held in move.held] == declared]
+                deal = deal.play(max(ways, key=lambda move: sum(held.on_table for held in move.held)))
+        assert margin(deal) == deals.margin[at]
+        assert list(deal.hand(deal.leader)) == cards(deals.hands[0, 0, at])
+    # Of two twins, one of them seen, the arrays may play the hidden one. The rules never do.
+    assert np.mean(agreed) > 0.9
+
+
+def margin(deal):
+    ours, theirs = (deal.points[seat] + brisque_points(deal.piles[seat]) for seat in (0, 1))
+    return ours - theirs
