@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests import lab
 from tests.driver import settled
 from tests.playing import Seen, next_button
+from tutor.hosts.site import node
 
 HURRY = """{
     const usual = setTimeout;
@@ -13,6 +14,8 @@ HURRY = """{
     window.setTimeout = (task, delay, ...rest) => usual(task, typeof delay === "string" ? 0 : delay, ...rest);
 }"""
 WAITING = """(table) => !table.matches("[aria-busy=true]") && !table.querySelector("[data-after]")"""
+VIOLATIONS = """async (table) => (await axe.run(table, { resultTypes: ["violations"], preload: false }))
+    .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 PHONE = {"width": 360, "height": 740}
 
 
@@ -113,6 +116,36 @@ def test_fifteen_cards_are_easy_to_tap_on_a_phone(new_page, site):
         assert 0 <= box["x"] <= PHONE["width"] - box["width"]
         card.click(trial=True)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_warning_is_in_sight_even_when_the_cards_fill_the_screen(new_page, site):
+    page = new_page(viewport=PHONE | {"height": 500}, reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    table = opened(page, f"{site}learn/bezique-play/?deal=887")
+    by_keyboard(table, lambda seen: seen.button("Do it anyway"))
+    table.evaluate("(table) => table.scrollIntoView()")
+    expect(table.get_by_role("button", name="Choose again")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", ["bezique", "aluette"])
+def test_each_part_of_a_game_passes_axe(new_page, site, game):
+    page = new_page(viewport=PHONE, reduced_motion="reduce")
+    page.add_init_script(HURRY)
+    page.add_init_script(path=node.package("axe-core", "4.14.2") / "axe.min.js")
+    table = opened(page, f"{site}learn/{game}-play/?deal=2&relaxed=on")
+
+    def audit(*labels):
+        for label in labels:
+            table.get_by_role("button", name=label, exact=True).first.press("Enter")
+            waiting(table)
+            assert not table.evaluate(VIOLATIONS), label
+
+    audit("Start the game", "Deal the cards", "Suggest", "Score sheet", "Cards gone")
+    audit(*["Signal"] * (game == "aluette"))
+    by_keyboard(table, lambda seen: seen.button("Do it anyway"))
+    assert not table.evaluate(VIOLATIONS)
+    by_keyboard(table, lambda seen: seen.button("Review the deal"))
+    audit("Review the deal", "Try again")
 
 
 def test_the_narrated_deal_keeps_its_place_over_a_reload(page, site):

@@ -43,6 +43,12 @@ def test_the_next_game_keeps_your_choices_but_not_the_deal_number():
     assert fields | {"offered": ""} == first.match.setup.answers | {"deal": "", "offered": ""}
 
 
+def test_an_early_click_on_start_resumes_the_saved_game():
+    built, first = Player("bezique").seen, Player("bezique").start(deal="1")
+    reloaded = Player("bezique", learner=first.learner)
+    assert reloaded.act(built.button("Start the game").action, built.fields).match == first.match
+
+
 def test_a_shared_address_sets_up_the_deal_on_show():
     player = Player("aluette").start(deal="5", mordienne="off").until(lambda player: player.match.past)
     page = f"/play/?{urlencode(player.session.screen.query)}"

@@ -100,6 +100,11 @@ def test_playing_it_again_can_improve_the_stars():
     assert stars(player.press("Play it again").finish(unaided)) == {"aluette-whole-deal": 3}
 
 
+def test_it_can_be_started_again_half_way():
+    player = seated("bezique").until(lambda player: player.match.slips == 5, Player.follow)
+    assert player.press("Start the deal again").match == seated("bezique").match
+
+
 def test_each_rule_set_keeps_its_own_place():
     player = seated("bezique").until(lambda player: len(player.match.decisions) == 5)
     standard = player.match

@@ -147,6 +147,8 @@ class Seated(Prose):
         raise NotImplementedError
 
     def do_panel(self, name: str) -> None:
+        if self.warned:  # a warning hides the panels
+            self.clear()
         self.panel = "" if name == self.panel else name
 
     def do_wait(self, _: str) -> None:
@@ -188,6 +190,9 @@ class Seated(Prose):
         spread, story = narration.opening(self.match)
         return felt(spread, self.look), note("plain", "", self.prose(story, self.look))
 
+    def talk(self, *parts: Node) -> Node:
+        return h.div(class_=["ct-talk", {"ct-warned": bool(self.warned)}])[parts]
+
     def story(self, lines: Sequence[narration.Line]) -> Node:
         spans = (h.span(class_={"ct-news": news}, data_say=True)[self.look.say(text)] for text, news in lines)
         return h.p(".ct-story")[([span, " "] for span in spans)]
@@ -223,7 +228,3 @@ class Seated(Prose):
             self.panel == "signals" and signals.tray(deal, watching, relaxed),
             relaxed and signals.seen(deal.view(0)),
         ]
-
-
-def talk(*parts: Node) -> Node:
-    return h.div(".ct-talk")[parts]

@@ -23,7 +23,7 @@ def tray(deal: aluette.Deal, watching: Sequence[int], relaxed: bool) -> Node:
         button(
             [
                 _face(signal.pose, 0),
-                signal.times > 1 and h.span(".ct-badge")[f"×{signal.times}"],
+                signal.times > 1 and h.span(".ct-badge", data_times=signal.times),
                 capital(signal.meaning.removeprefix("going for ").removeprefix("a ")),
             ],
             " ".join(map(str, ["signal", place, *watching])),

@@ -19,7 +19,7 @@ from tutor.teaching.play.setup import PLAYERS, SIDES, Setup, answers_in
 from tutor.view.pieces import BACK_KEYS, FORWARD_KEYS, button, controls, note, toggle
 from tutor.view.play import form, panels, signals
 from tutor.view.play.review import review_page
-from tutor.view.play.seated import Seated, talk
+from tutor.view.play.seated import Seated
 from tutor.view.screen import Host, number
 
 # In milliseconds.
@@ -102,6 +102,7 @@ class Screen(Seated):
             self.taken_up()
 
     def do_setup(self, state: str) -> None:
+        self.clear()
         self.setting_up = state == "on" or self.slot.match is None
 
     def on_deal(self, _: str) -> None:
@@ -192,7 +193,7 @@ class Screen(Seated):
         else:
             cards, story = self.opening()
             buttons = controls(self.onward("Deal the cards", "deal"), button("Change the set-up", "setup on"))
-            body = [cards, talk(story, self.definition(), buttons)]
+            body = [cards, self.talk(story, self.definition(), buttons)]
         delay = self._delay()
         timer = delay and h.span(hidden=True, data_after=delay, data_then=f"tick {self.turn} {self.beat}")
         return [self._head(self.match), body, timer]
@@ -207,7 +208,7 @@ class Screen(Seated):
         return [
             h.div(".ct-head")[h.p(".ct-question")[f"Play {self.game.title()} {company}"]],
             form.form(self.game, answers, rules),
-            talk(
+            self.talk(
                 self.slot.damage and note("wrong", "", self.slot.damage),
                 going and note("hint", "", "You have a game in progress. A new game will replace it."),
                 controls(
@@ -253,7 +254,7 @@ class Screen(Seated):
         watching = [seat for seat in signalling.watchers(match, self.beat) if seat != signaller]
         return [
             self.felt(deal),
-            talk(
+            self.talk(
                 h.div(".ct-notes")[said],
                 controls(*buttons, self.signal_button()),
                 self.definition(),
@@ -293,7 +294,7 @@ class Screen(Seated):
     def _reviewing(self, match: Match, review: Review) -> Node:
         return [
             review_page(match, review, self.look, lambda place: self.once("Try again", f"retry {place}")),
-            talk(
+            self.talk(
                 match.over and self._ending(match), self.definition(), controls(self._next(match, main=True))
             ),
         ]
@@ -306,7 +307,7 @@ class Screen(Seated):
         back = self.once("Back to the review", "review", data_press=BACK_KEYS)
         return [
             self.felt(decision.deal),
-            talk(
+            self.talk(
                 h.div(".ct-notes")[self.remark or said, self.prompt(view)],
                 controls(self.move_controls(view, self._suggest()), back),
                 self.definition(),

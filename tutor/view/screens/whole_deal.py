@@ -12,7 +12,7 @@ from tutor.teaching.play.match import Match, is_decision
 from tutor.teaching.play.saved import Slot
 from tutor.view import pieces
 from tutor.view.pieces import FORWARD_KEYS, controls, note
-from tutor.view.play.seated import Seated, talk
+from tutor.view.play.seated import Seated
 from tutor.view.screen import Host
 
 
@@ -96,7 +96,7 @@ class Screen(Seated):
             cards, story = self.opening()
             damage = self.slot.damage and note("wrong", "", self.slot.damage)
             deal = pieces.button("Deal the cards", "deal", main=True, data_press=FORWARD_KEYS)
-            return [head, cards, talk(story, self.definition(), damage, controls(deal))]
+            return [head, cards, self.talk(story, self.definition(), damage, controls(deal))]
         view = match.deal.view(0)
         said = [self.remark, self.story(narration.told(view, self.since, fully=True))]
         if not match.playing:
@@ -119,10 +119,11 @@ class Screen(Seated):
         return [
             head,
             self.felt(match.deal),
-            talk(
+            self.talk(
                 h.div(".ct-notes")[said],
                 controls(*buttons, self.signal_button()),
                 self.definition(),
                 self.signalling(match.deal, signalling.watchers(match, self.beat)),
+                match.playing and h.div(".ct-tools.ct-menu")[self.once("Start the deal again", "again")],
             ),
         ]
