@@ -43,6 +43,11 @@ def test_the_next_game_keeps_your_choices_but_not_the_deal_number():
     assert fields | {"offered": ""} == first.match.setup.answers | {"deal": "", "offered": ""}
 
 
+def test_changing_the_set_up_after_the_cut_keeps_the_deal_number():
+    player = Player("bezique").press("Start the game", deal="42").press("Change the set-up")
+    assert player.start(level="club").match.number == 42
+
+
 def test_an_early_click_on_start_resumes_the_saved_game():
     built, first = Player("bezique").seen, Player("bezique").start(deal="1")
     reloaded = Player("bezique", learner=first.learner)

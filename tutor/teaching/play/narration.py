@@ -30,7 +30,7 @@ def opening(match: Match) -> tuple[Spread, str]:
     first = f"{_does(names[match.deal.dealer], 'deal')} first."
     if match.setup.game == "bezique":
         cards = game.cuts[-1]
-        again = "You cut equal cards, so you both cut again. " * (len(game.cuts) > 1)
+        again = "Your first cuts were equal, so you both cut again. " * (len(game.cuts) > 1)
         text = (
             f"{again}You cut the {cards[0].name} and your opponent the {cards[1].name}. The lower card deals."
         )

@@ -86,7 +86,8 @@ class Screen(Seated):
 
     def _answers(self) -> dict[str, str]:
         self.changed |= form.edits(self.fields, self.game)
-        return self._usual().answers | {"deal": ""} | self.changed
+        undealt = self.slot.match and not self.match.begun
+        return self._usual().answers | ({} if undealt else {"deal": ""}) | self.changed
 
     @property
     def _going(self) -> bool:
