@@ -48,8 +48,8 @@ class InPage:
     def offered(self):
         return self.page.evaluate("timing.offered()")
 
-    def click(self, place, action):
-        return self.page.evaluate("click => timing.timedClick(click)", [place, action])
+    def click(self, place, action, hurried=False):
+        return self.page.evaluate("click => timing.timedClick(click)", [place, action, hurried])
 
 
 @contextmanager
@@ -123,7 +123,7 @@ def memory(browser):
 def _growth(where, feature, tables, name, process):
     tools, readings = tables.page.context.new_cdp_session(tables.page), defaultdict(list)
     for count, click in enumerate(feature.choices(tables.offered), 1):
-        tables.click(*click)
+        tables.click(*click, hurried=True)
         if count % (MEMORY_CLICKS // READINGS) == 0:
             tables.page.wait_for_timeout(1000)
             tools.send("HeapProfiler.collectGarbage")

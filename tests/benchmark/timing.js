@@ -58,14 +58,11 @@ function offered() {
 let inView;
 
 /** The time from a click until its answer is in the page and laid out. */
-async function timedClick([place, action]) {
+async function timedClick([place, action, hurried]) {
   const table = tables()[place];
-  if (table !== inView) {
-    (inView = table).scrollIntoView();
-    await pause(150);
-  }
-  await new Promise(requestAnimationFrame);
-  await pause(10);
+  const moved = table !== inView;
+  if (moved) (inView = table).scrollIntoView();
+  if (!hurried) await new Promise(requestAnimationFrame).then(() => pause(moved ? 150 : 10));
   const button = table.appendChild(Object.assign(document.createElement("button"), { hidden: true }));
   button.dataset.act = action;
   const began = performance.now();

@@ -30,7 +30,7 @@ class Plot:
     """How to write one figure, such as "{:.1%}"."""
 
     def figure(self) -> Figure:
-        figure = Figure(figsize=(5.4, 1.1 + 0.42 * len(self.labels)), layout="constrained")
+        figure = Figure(figsize=(4.4, 1.1 + 0.38 * len(self.labels)), layout="constrained")
         axes = figure.subplots()
         for at, ((name, values), (colour, hatch)) in enumerate(zip(self.series.items(), BARS, strict=True)):
             places = [place + 0.4 * at - 0.2 for place in range(len(values))]
@@ -40,9 +40,9 @@ class Plot:
             )
             axes.bar_label(bars, fmt=self.form.format, padding=3, fontsize=9)
         axes.set_yticks(range(len(self.labels)), self.labels)
-        axes.set(xticks=[], xmargin=0.16, ylim=(len(self.labels) - 0.5, -0.5))
+        axes.set(xticks=[], xmargin=0.25, ylim=(len(self.labels) - 0.5, -0.5))
         axes.spines[["top", "right", "bottom"]].set_visible(False)
-        figure.suptitle(self.title, fontweight="bold")
+        figure.suptitle(self.title, fontweight="bold", fontsize=11)
         figure.legend(loc="outside lower center", ncols=2, frameon=False)
         return figure
 
@@ -51,7 +51,7 @@ class Plot:
         with rc_context({"svg.hashsalt": "same every time"}):
             self.figure().savefig(drawn, format="svg", metadata={"Date": None})
         address = f"data:image/svg+xml;base64,{b64encode(drawn.getvalue()).decode()}"
-        return str(h.img(src=address, alt=repr(self), width=620, style="max-width:100%;border-radius:10px"))
+        return str(h.img(src=address, alt=repr(self), width=540, style="max-width:100%;border-radius:10px"))
 
     def __repr__(self) -> str:
         rows = (
