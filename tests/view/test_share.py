@@ -60,6 +60,11 @@ def test_other_tables_in_a_notebook_point_to_a_page_that_holds_them(kind, notebo
     assert f'Table(\\"{kind}\\"' in (ROOT / "notebooks" / f"{name}.ipynb").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(("name", "game"), [("melds", "bezique"), ("signals", "aluette")])
+def test_a_chart_in_a_notebook_points_to_its_rules_page(name, game, notebook):
+    assert address(Session(Table("chart", name=name), notebook).act("share 0")) == f"{SITE}rules/{game}/"
+
+
 def test_a_teachers_exercise_is_shared_whole(notebook):
     own = replace(tutor.exercise("twin-aces"), lesson="", question="Well?")
     assert repr(links.opened(address(Session(own, notebook).act("share 0")))) == repr(own)

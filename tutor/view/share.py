@@ -19,6 +19,7 @@ from tutor.view.screen import Base, Host
 SETTING = "class site"
 MAX_SITE = 200
 EXAMPLE = "such as http://192.168.1.20:8000/"
+ALUETTE_CHARTS = ("ranking", "signals", "options", "aluette-rules")
 
 
 def read_site(text: object) -> str:
@@ -117,6 +118,7 @@ def _page_of(shown: object) -> str:
     game = shown.options.get("game", "bezique")
     pages = {kind: f"learn/{game}-{kind}/" for kind in ("play", "whole-deal", "drills", "test")}
     pages |= dict.fromkeys(("crib", "checklist"), f"learn/{game}-tomorrow/")
+    pages["chart"] = f"rules/{'aluette' if shown.options.get('name') in ALUETTE_CHARTS else 'bezique'}/"
     pages |= {"referee": "learn/referee/", "paper": "learn/print/", "shared": "shared/"}
     return (pages | {"short-deal": f"teachers/{game}-plan/"}).get(shown.kind, "")
 
