@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.driver import button, click, clicks, settled, solve
-from tests.hosts.site.visits import ADDRESS, FIRST, LESSON, addresses, follow, table_of
+from tests.hosts.site.visits import ADDRESS, FIRST, LESSON, addresses, follow, refreshed, table_of
 from tutor.hosts.site import node
 
 LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 700}
 VIOLATIONS = """async () => {
-    for (const { table } of document.querySelectorAll("card-table")) await table.act("refresh", true);
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations.map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].html.slice(0, 200)}`);
@@ -40,6 +39,7 @@ def test_every_page_passes_axe_and_fits(audited, site, built, subtests, scheme, 
     for address in addresses(built):
         with subtests.test(page=address):
             follow(page, site + address)
+            refreshed(page)
             assert page.evaluate(VIOLATIONS) + (page.evaluate(TOO_WIDE) if size is PHONE else []) == []
 
 
@@ -54,8 +54,11 @@ def test_verdicts_menus_and_notices_pass_axe(audited, site, subtests, scheme, si
     for action in ("hint 1", "move draw", "share 0"):
         click(table_of(page, FIRST), action)
     solve(table_of(page, last := LESSON.exercises[-1]), last)
+    refreshed(page)
     audit("answered")
-    page.evaluate("scrollTo(0, 0), document.documentElement.classList.add('ct-stopped')")
+    page.context.route("**/python.bin", lambda route: route.fulfill(body=""))
+    page.reload()
+    expect(page.get_by_role("alert")).to_be_visible()
     audit("stopped")
     page.get_by_role("button", name="Read on").click()
     if size is PHONE:

@@ -34,7 +34,7 @@ def test_link_back_and_forward_keep_one_python_at_any_address(page, built, prefi
         expect_stars(table_of(page, NEXT.exercises[0]), 3)
         page.locator("header .md-logo").click()
         expect(page).to_have_url(host.url)
-        expect(page.locator("card-table").first).to_contain_class("ct-host")
+        expect(page.locator("card-table").first.get_by_role("status")).to_be_attached()
     assert len(started) == 1
 
 

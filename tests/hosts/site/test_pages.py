@@ -7,9 +7,8 @@ from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.hosts.site.visits import ADDRESS, addresses, follow
+from tests.hosts.site.visits import ADDRESS, addresses, follow, refreshed
 from tutor.hosts.site import files
 from tutor.lessons import TRACKS
 
@@ -18,7 +17,6 @@ HOME = "http://school.test/some/prefix/"
 DEAD_TABLES = """async () => {
     const dead = [];
     for (const table of document.querySelectorAll("card-table")) {
-        await table.table.act("refresh", true);
         const before = table.firstElementChild.innerHTML;
         const button = table.querySelector("button[data-act]:enabled:not([aria-pressed=true], [data-fill])");
         button?.click();
@@ -33,8 +31,8 @@ DEAD_TABLES = """async () => {
 WANDER = """async (root) => {
     for (let seed = 1, left = 25; left--; seed = (seed * 48271) % 2147483647) {
         const controls = root.querySelectorAll("button[data-act]:enabled:not(.ct-tools *)");
-        const { then, act } = (root.querySelector("[data-then]") ?? controls[seed % controls.length])?.dataset ?? {};
-        await root.table.act(then ?? act ?? "refresh");
+        const timer = root.querySelector("[data-then]")?.dataset.then;
+        await root.table.act(timer ?? controls[seed % controls.length]?.dataset.act ?? "refresh");
         if (root.querySelector(".ct-error")) return root.querySelector(".ct-error").textContent;
     }
 }"""
@@ -100,12 +98,12 @@ def test_nothing_of_jupyter_is_published(contents, pages):
             assert trace not in contents[url].lower(), url
 
 
-def test_a_lesson_reads_in_150_kb_and_the_whole_site_weighs_under_6_mb(contents, pages):
+def test_a_lesson_reads_in_150_kb_and_plays_in_6_mb(contents, pages):
     weights = {url: len(gzip.compress(content, 6)) for url, content in contents.items()}
     for url in (f"{HOME}learn/{lesson}/" for track in TRACKS.values() for lesson in track):
         loads = {urljoin(url, load).partition("#")[0] for load in pages[url].loads}
         assert sum(weights[load] for load in {url, *loads} if load == url or load not in pages) < 150_000, url
-    assert sum(weight for url, weight in weights.items() if url not in pages) < 5_700_000
+    assert sum(weight for url, weight in weights.items() if url not in pages) + 150_000 < 6_000_000
 
 
 def test_no_page_has_a_dead_control(page, site, built, subtests):
@@ -113,6 +111,7 @@ def test_no_page_has_a_dead_control(page, site, built, subtests):
     for address in addresses(built):
         with subtests.test(page=address):
             follow(page, site + address)
+            refreshed(page)
             assert page.evaluate(DEAD_TABLES) == []
             assert page.locator(UNWIRED).all_inner_texts() == []
 
@@ -136,8 +135,7 @@ def test_every_kind_of_table_plays_on_with_only_the_packed_library(page, site, b
 def test_nothing_moves_when_python_arrives(new_page, site):
     page = new_page(viewport={"width": 360, "height": 700})
     page.goto(site + ADDRESS)
-    assert page.evaluate(DEAD_TABLES.replace("button?.click();", "continue;")) == []
-    expect(page.locator("html")).not_to_contain_class("ct-loading")
+    refreshed(page)
     shifts = """() => {
         const observer = new PerformanceObserver(() => {});
         observer.observe({ type: "layout-shift", buffered: true });

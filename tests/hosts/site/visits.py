@@ -40,6 +40,16 @@ def follow(page, url):
     page.wait_for_selector("article:not([data-left])")
 
 
+def refreshed(page):
+    """Waits until Python has drawn every table, and the browser has shown them."""
+    page.evaluate(
+        """async () => {
+            for (const { table } of document.querySelectorAll("card-table")) await table.act("refresh", true);
+            await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+        }"""
+    )
+
+
 def pythons(page):
     """Grows by one each time that Python starts."""
     started = []

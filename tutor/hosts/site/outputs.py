@@ -59,7 +59,8 @@ def fill(page: str, root: str) -> str:
         session = Session(shown, Host(Learner(), lambda name: f"{root}learn/{name}/"))
         name = _name(shown)
         taken[name] += 1
-        table = h.card_table(id=f"{name}-{taken[name]}" if taken[name] > 1 else name, data_table=data)
+        anchor = f"{name}-{taken[name]}" if taken[name] > 1 else name
+        table = h.card_table(id=anchor, data_table=data, class_="ct-host")
         folded = session.screen.folded()
         return str(table[Markup(session.frame().html), h.div(".ct-folded")[folded] if folded else None])
 

@@ -33,8 +33,8 @@ function hear({ data }) {
     return stop(`the download was blocked or broken (${data.failed})`);
   }
   // A slow network or device that gets there in the end brings the tables back.
+  if (trouble) page.classList.remove("ct-stopped");
   trouble = null;
-  page.classList.remove("ct-stopped");
   clearTimeout(watchdog);
   if (!("loaded" in data)) return asked(data);
   ({ loaded } = data);

@@ -71,5 +71,8 @@ async function start({ site, pyodide, wasm, python }) {
   postMessage({ loaded: 100 });
 }
 
-onunhandledrejection = ({ reason }) => fail(reason);
+onunhandledrejection = (event) => {
+  event.preventDefault(); // the page reports it
+  fail(event.reason);
+};
 onmessage = ({ data }) => start(data);
