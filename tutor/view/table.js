@@ -122,6 +122,7 @@ export function mount(root, send) {
     const [said, was] = [sayings(), scene()];
     adopt(parse(art));
     const frame = root.firstElementChild;
+    const projected = frame.matches(".ct-projector");
     patch(frame, parse((shown = html)));
     const news = sayings().filter((saying) => !said.includes(saying));
     if (news.length || !sayings().length) voice.textContent = news.join(" ");
@@ -131,7 +132,7 @@ export function mount(root, send) {
       frame.tabIndex = -1;
       (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
     }
-    if (document.fullscreenElement === root && !frame.matches(".ct-projector")) document.exitFullscreen();
+    if (projected && document.fullscreenElement === root && !frame.matches(".ct-projector")) document.exitFullscreen();
     if (busy && scene() && scene() !== was) root.scrollIntoView();
     if (before) moveCards(root, before);
     clearTimeout(timer);

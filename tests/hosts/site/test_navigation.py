@@ -12,7 +12,7 @@ NEXT = lesson(TRACKS["bezique"][TRACKS["bezique"].index(LESSON.id) + 1])
 
 
 def heading(page):
-    return page.locator("article h1")
+    return page.locator("main h1")
 
 
 @pytest.mark.parametrize("prefix", ["/", "/class%207/cards/"])
@@ -56,6 +56,7 @@ def test_search_on_a_lesson_page_leads_to_a_live_lesson(page, site):
         search.press_sequentially(" ".join(re.findall(r"\w{4,}", wanted.title)))
         page.locator(f".md-search-result a[href$='/{wanted.id}/']").click()
         expect(heading(page)).to_contain_text(wanted.title)
+        expect(heading(page)).to_be_focused()
         solve(table_of(page, wanted.exercises[0]), wanted.exercises[0])
     assert len(started) == 1
 

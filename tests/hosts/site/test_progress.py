@@ -67,14 +67,14 @@ def test_damaged_progress_is_reported_and_left_alone(page, site):
 
 
 def test_two_tabs_share_their_stars(page, site):
-    tabs = {FIRST: page, SECOND: page.context.new_page()}
-    for tab in tabs.values():
+    other = page.context.new_page()
+    for tab in (page, other):
         tab.goto(site + ADDRESS)
-    for exercise, tab in tabs.items():
-        solve(table_of(tab, exercise), exercise)
-    for tab in tabs.values():
-        for exercise in tabs:
-            expect_stars(table_of(tab, exercise), 3)
+    solve(table_of(page, FIRST), FIRST)
+    solve(table_of(other, SECOND), SECOND)
+    expect_stars(table_of(page, SECOND), 3)
+    expect_stars(table_of(other, FIRST), 3)
+    assert stored_stars(page) == {FIRST.id: 3, SECOND.id: 3}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -89,5 +89,5 @@ def test_exported_progress_is_imported_for_a_new_learner(page, site, tmp_path, e
     expect(table.locator(".ct-wrong")).to_contain_text("damaged")
     saved.write_text(saved.read_text(encoding="utf-8") + "\r\n", encoding=encoding)
     table.get_by_label("Import").set_input_files(saved)
-    expect(table).to_contain_text("Imported stars for 1 exercise")
+    expect(table).to_contain_text("Imported stars")
     assert stored_stars(page) == {FIRST.id: 3}

@@ -61,7 +61,7 @@ def stage(course: Path, notebooks: dict[str, Path], folder: Path) -> None:
         for cell in ran[path].cells:
             if cell.cell_type == "markdown":
                 cell.source = HEADING_LINK.sub(lambda link: link[1] + slugify(unquote(link[2])), cell.source)
-        text = nbformat.v4.writes(ran[path])  # type: ignore[no-untyped-call]
+        text = nbformat.v4.writes(ran[path])
         (folder / "notebooks" / f"{name}.ipynb").write_text(text, encoding="utf-8")
 
 

@@ -27,7 +27,7 @@ function show(page, back) {
   document.querySelectorAll("link[rel=prev], link[rel=next]").forEach((link) => link.remove());
   document.head.append(...page.querySelectorAll("link[rel=prev], link[rel=next]"));
   window.document$?.next(document);
-  const heading = document.querySelector("h1");
+  const heading = document.querySelector("main h1");
   heading?.setAttribute("tabindex", "-1");
   heading?.focus({ preventScroll: true });
   if (back && scrolls.has(shown)) scrollTo(0, scrolls.get(shown));
