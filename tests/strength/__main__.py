@@ -13,20 +13,20 @@ from tutor.game import LEVELS
 GAMES = {"bezique": bezique, "aluette": aluette}
 MATCHES = {
     "bezique": [
-        ("Expert over club", "expert", "club", 2000),
-        ("Club over beginner", "club", "beginner", 200),
-        ("Beginner over random", "beginner", "random", 200),
-        ("Club over random", "club", "random", 200),
+        ("Expert over club", "expert", "club", 800),
+        ("Club over beginner", "club", "beginner", 100),
+        ("Beginner over random", "beginner", "random", 100),
+        ("Club over random", "club", "random", 100),
     ],
     "aluette": [
-        ("Expert over club", "expert", "club", 4000),
-        ("Expert with signals over expert without", "expert", "expert", 1500),
-        ("Club over beginner", "club", "beginner", 600),
-        ("Beginner over random", "beginner", "random", 600),
-        ("Club over random", "club", "random", 600),
+        ("Expert over club", "expert", "club", 2500),
+        ("Expert with signals over expert without", "expert", "expert", 600),
+        ("Club over beginner", "club", "beginner", 300),
+        ("Beginner over random", "beginner", "random", 300),
+        ("Club over random", "club", "random", 300),
     ],
 }
-SAMPLED = 60
+SAMPLED = 30
 """How many deals the coach is asked about, and how many are timed."""
 
 

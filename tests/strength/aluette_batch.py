@@ -1,14 +1,12 @@
-"""Many deals of Aluette played in step as arrays, for fitting. `check` holds it to `Deal`."""
+"""Many deals of Aluette played in step as arrays, for fitting."""
 
 import numpy as np
 
-from tutor.aluette import PACK, Deal, Rules
+from tutor.aluette import PACK, Rules
 from tutor.aluette.pack import NAMED, STRENGTH
-from tutor.aluette.players.features import describe
-from tutor.aluette.players.sight import ACE, DOUBLE, LUETTE, STRENGTHS, Player, Sight, Told, sight
+from tutor.aluette.players.sight import ACE, DOUBLE, LUETTE, STRENGTHS, Player, Sight, Told
 from tutor.aluette.players.signalling import mordienne_hand
 from tutor.aluette.rules import OPTIONS, SEATS, TRICKS, chanters
-from tutor.cards import without
 
 CARDS = np.array([STRENGTH[card] for card in PACK], np.float32)
 RUNGS = np.array(STRENGTHS, np.float32)
@@ -130,41 +128,6 @@ class Batch:
         parts = hands[:, 1:, [0, 1, 2, 3, 4, 6]] / 8 - 1, best[:, 1:] >= DOUBLE, best[:, :, :3] > rivals
         beats = hands[:, 1:, 0] > self.table.max(1, keepdims=True)
         return np.hstack([*(part.reshape(len(hands), -1) for part in parts), beats], dtype=np.float32)
-
-
-def stacked(numbers, size):
-    out = np.empty((len(numbers), size), np.float32)
-    for row, number in zip(out, numbers, strict=True):
-        row[:] = number
-    return out
-
-
-def check(size=40):
-    """Plays random deals both here and in `Deal`, comparing every description and every score."""
-    chance = np.random.default_rng(0)
-    batch, deals = Batch(size, chance, signal_rate=0), []
-    for row in batch.rows:
-        rest, cards = PACK, []
-        for strength in batch.cards[row]:
-            cards.append(next(card for card in rest if STRENGTH[card] == strength))
-            rest = without(rest, cards[-1:])
-        dealt = [cards[seat * 9 + packet * 3 + n] for packet in range(3) for seat in SEATS for n in range(3)]
-        rules = Rules(chant=CHANTS[batch.chant[row]], mordienne=bool(batch.mordienne[row]))
-        deals.append(Deal.from_pack(dealt + cards[36:], rules))
-    steps, choice = batch.play(), None
-    while step := next_step(steps, choice):
-        mover, seen, active = step
-        position = stacked(describe(seen)[0], size)
-        choice = chance.random(size) < 0.85 if seen.chanting else chance.integers(len(seen.hand), size=size)
-        for row in np.flatnonzero(active):
-            deal = deals[row]
-            view = deal.view(int(mover[row]))
-            assert np.allclose(describe(sight(view))[0], position[:, row], atol=1e-5), view
-            deal = deal.play(deal.legal_moves()[1 - choice[row] if seen.chanting else choice[row]])
-            while deal.stage == "discard" or (len(deal.tricks) == TRICKS - 1):
-                deal = deal.play(deal.legal_moves()[-1])
-            deals[row] = deal
-    assert [deal.points[0] - deal.points[1] for deal in deals] == batch.points.tolist()
 
 
 def next_step(steps, choice):

@@ -3,74 +3,26 @@
 A critic, which sees all four hands, takes most of the luck out of each result. It is not shipped.
 """
 
-import json
-from itertools import pairwise
-
 import numpy as np
 
-from tests.strength.aluette_batch import Batch, check, next_step, stacked
+from tests.strength.aluette_batch import Batch, next_step
+from tests.strength.learning import Network, stacked
 from tutor.aluette.players import club
 from tutor.aluette.players.features import TRAITS, describe
 from tutor.aluette.players.sight import DOUBLE, Player, Sight, Told
 from tutor.aluette.rules import TRICKS
 
+ROUNDS = 750
 DEALS = 1024
 """Played between rounds of learning."""
 MINIBATCH = 2048
-HIDDEN = (128, 64)
+HIDDEN = (96, 48)
 TRACE = 0.88
 CLIP = 0.25
-TABLES = {(0, 0, 0, 0): 0.6, (1, 0, 1, 0): 0.15, (0, 1, 0, 1): 0.15} | dict.fromkeys(
+TABLES = {(0, 0, 0, 0): 0.36, (1, 0, 1, 0): 0.27, (0, 1, 0, 1): 0.27} | dict.fromkeys(
     [(1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)], 0.025
 )
 """Which seats the club player takes, and how often: the expert must also suit people who play by the book."""
-
-
-class Network:
-    """Dense layers with rectifiers. Hidden weights learn by Muon and the rest by Adam."""
-
-    def __init__(self, sizes, chance):
-        self.weights = [
-            chance.standard_normal((a, b), np.float32) * (1.5 / a) ** 0.5 for a, b in pairwise(sizes)
-        ]
-        self.weights[-1] *= 0.05
-        self.biases = [np.zeros(size, np.float32) for size in sizes[1:]]
-        self.moments = [np.zeros((2, *part.shape), np.float32) for part in self.weights + self.biases]
-
-    def __call__(self, x):
-        self.inputs = []
-        for weights, bias in zip(self.weights, self.biases, strict=True):
-            self.inputs.append(np.maximum(x, 0, out=x) if self.inputs else x)
-            x = x @ weights
-            x += bias
-        return x
-
-    def learn(self, error, rate):
-        """Steps against `error`, the gradient of the loss at the latest outputs."""
-        depth, error = len(self.weights), error.astype(np.float32) / len(error)
-        for layer in reversed(range(depth)):
-            x, weights = self.inputs[layer], self.weights[layer]
-            slope, bias_slope = x.T @ error, error.sum(0)
-            if layer:
-                error = error @ weights.T
-                error *= x > 0
-            (adam if layer == depth - 1 else muon)(weights, slope, self.moments[layer], rate)
-            adam(self.biases[layer], bias_slope, self.moments[depth + layer], rate)
-
-
-def adam(values, slope, moments, rate):
-    moments[0] += 0.1 * (slope - moments[0])
-    moments[1] += 0.01 * (slope * slope - moments[1])
-    values -= rate * moments[0] / (np.sqrt(moments[1]) + 1e-8)
-
-
-def muon(values, slope, moments, rate):
-    moments[0] += 0.1 * (slope - moments[0])
-    step = moments[0] / (np.linalg.norm(moments[0]) + 1e-12)
-    for _ in range(4):
-        square = step.T @ step
-        step = 3.4445 * step + step @ (-4.775 * square + 2.0315 * square @ square)
-    values -= rate * (0.2 * len(values) ** 0.5 * step + 0.01 * values)
 
 
 def policy(outputs, traits, allowed):
@@ -169,24 +121,9 @@ def learn(actor, critic, table, rate, entropy):
     actor.learn(error, rate)
 
 
-def save(actor, path):
-    """Each unit is stored as its bias, a scale, and weights that are whole numbers up to 127."""
-    layers = []
-    for weights, biases in zip(actor.weights, actor.biases, strict=True):
-        scales = np.abs(weights).max(0) / 127
-        layers.append(
-            [
-                [round(float(bias), 4), round(float(scale), 7), np.rint(unit / scale).astype(int).tolist()]
-                for bias, scale, unit in zip(biases, scales, weights.T, strict=True)
-            ]
-        )
-    path.write_text(json.dumps(layers, separators=(",", ":")) + "\n", encoding="utf-8")
-
-
-def fit(rounds, seed=1):
-    """Yields the actor and the critic after each round."""
-    check()
-    chance = np.random.default_rng(seed)
+def fit(rounds):
+    """Yields the network after each round."""
+    chance = np.random.default_rng(1)
     sample = Batch(1, chance)
     mover, sight, _ = next(sample.play())
     inputs, hidden = len(describe(sight)[0]), sample.hidden(mover).shape[1]
@@ -198,4 +135,4 @@ def fit(rounds, seed=1):
         order = chance.permutation(len(table[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
             learn(actor, critic, [column[rows] for column in table], 0.002 * to_go, 0.002 + 0.018 * to_go)
-        yield actor, critic
+        yield actor

@@ -8,8 +8,13 @@ from tutor.aluette.players.sight import ACE, DOUBLE, LEFT, LUETTE, ME, PARTNER, 
 def choose(view: View) -> Move:
     moves, seen = view.legal_moves(), sight(view)
     if view.stage == "chant":
-        return CHANT if _force(seen) < (2 if seen.players[ME].draws else 1) else NO_CHANT
+        return CHANT if agrees(seen) else NO_CHANT
     return moves[-1] if view.stage == "discard" else moves[seen.hand.index(strength(seen))]
+
+
+def agrees(seen: Sight) -> bool:
+    """Whether the hand is weak enough to want the chant."""
+    return _force(seen) < (2 if seen.players[ME].draws else 1)
 
 
 def _force(seen: Sight) -> float:

@@ -10,12 +10,10 @@ from typing import NamedTuple
 from tutor.aluette.board import CHANT, NO_CHANT, Move
 from tutor.aluette.deal import View
 from tutor.aluette.pack import STRENGTH
+from tutor.aluette.players import club
 from tutor.aluette.players.features import TRAITS, describe
 from tutor.aluette.players.sight import Sight, sight
 from tutor.aluette.rules import TRICKS
-
-type Layer = list[tuple[float, list[float]]]
-"""Each unit's bias and weights."""
 
 
 class Opinion(NamedTuple):
@@ -25,20 +23,23 @@ class Opinion(NamedTuple):
 
 
 @cache
-def layers() -> list[Layer]:
+def layers() -> list[list[list[float]]]:
+    """Each unit's weights, then its bias. The file holds thousandths."""
     stored = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
-    return [[(bias, [scale * weight for weight in unit]) for bias, scale, unit in layer] for layer in stored]
+    return [[[weight / 1000 for weight in unit] for unit in layer] for layer in stored["layers"]]
 
 
 def opinion(seen: Sight) -> Opinion:
     position, choices = describe(seen)
-    numbers = list(map(float, position))
+    numbers = [*map(float, position), 1.0]
     *hidden, last = layers()
     for layer in hidden:
-        numbers = [max(0.0, bias + sumprod(unit, numbers)) for bias, unit in layer]
-    *outputs, worth = (bias + sumprod(unit, numbers) for bias, unit in last)
+        numbers = [max(0.0, sumprod(unit, numbers)) for unit in layer] + [1.0]
+    *outputs, worth = (sumprod(unit, numbers) for unit in last)
     # Rounding keeps a machine's last binary digit from changing the move. Equal cards go from the right.
     best = max(range(len(choices)), key=lambda at: (round(sumprod(choices[at], outputs[:TRAITS]), 6), at))
+    if seen.chanting:  # one voice so seldom settles the chant that fitting learns little about it
+        best = int(club.agrees(seen))
     gains = [sumprod(choice, outputs[TRAITS:]) for choice in choices]
     return Opinion(best, [worth + min(gain - gains[best], 0) for gain in gains])
 

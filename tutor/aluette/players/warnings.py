@@ -1,4 +1,4 @@
-"""Plain mistakes. A move draws a warning only if its fault has a name and the expert rates it poorly."""
+"""Plain mistakes. A card draws a warning only if its fault has a name and the expert rates it poorly."""
 
 from collections.abc import Iterator
 
@@ -22,11 +22,11 @@ def warning(view: View, move: Move) -> Reason | None:
         return None
     if move.card and move.verb == "discard":
         return _discard(view, move.card)
-    opinion, moves = expert.opinion(sight(view)), expert.choices(view)
-    if opinion.worths[opinion.best] - opinion.worths[moves.index(move)] < COSTLY:
-        return None
     if move.card is None:
         return _chant(view) if move == CHANT else None
+    opinion = expert.opinion(sight(view))
+    if opinion.worths[opinion.best] - opinion.worths[view.hand.index(move.card)] < COSTLY:
+        return None
     return next(_faults(Play(view, move.card), Play(view, view.hand[opinion.best])), None)
 
 
@@ -63,9 +63,6 @@ def _faults(play: Play, best: Play) -> Iterator[Reason]:
     if card in NAMED and best.sure and best.strength < play.strength:
         text = f"{best.name} is enough to take this trick, so you can save {name}."
         yield said("overpays", "tactics", text, card, best.card)
-    if play.running(ME) and best.sure and play.taker != ME:
-        text = f"{name} ends your run, and with it your chance of mordienne. {instead}"
-        yield said("ends-run", "mordienne", text, card, best.card)
     if holder in OPPONENTS and play.taker == holder and best.taker != holder:
         leaves = f"{name} leaves the trick to {WHO[holder]}"
         if play.running(holder) and play.players[holder].tricks > 1:
