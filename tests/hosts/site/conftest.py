@@ -6,6 +6,12 @@ from tests.hosting import hosted
 from tutor.hosts.places import course_files
 from tutor.hosts.site import build, files
 
+SETTINGS = b"""
+site_name: small
+nav: [index.md, Bezique: ["@bezique"], Extra: ["@extra"]]
+markdown_extensions: [pymdownx.superfences]
+"""
+
 
 @pytest.fixture
 def host(built):
@@ -32,7 +38,7 @@ def small_course(tmp_path, monkeypatch):
     """Makes `build` use a home page and one real lesson, for tests that build again and again."""
     folder = tmp_path / "course"
     course = {
-        "mkdocs.yml": b'site_name: small\nnav: [index.md, {Bezique: ["@bezique"]}, {Extra: ["@extra"]}]',
+        "mkdocs.yml": SETTINGS,
         "docs/index.md": b"# Home\n\nThe first edition.",
         "notebooks/bezique-melds.ipynb": (course_files() / "notebooks/bezique-melds.ipynb").read_bytes(),
     }

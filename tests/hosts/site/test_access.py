@@ -24,8 +24,8 @@ TOO_WIDE = """() => [...document.querySelectorAll("html, article, .ct, .ct *, .m
 def audited(new_page, site):
     """Opens a lesson with axe-core loaded."""
 
-    def opened(scheme, size):
-        page = new_page(color_scheme=scheme, viewport=size, reduced_motion="reduce")
+    def opened(scheme, size, **options):
+        page = new_page(color_scheme=scheme, viewport=size, reduced_motion="reduce", **options)
         page.add_init_script(path=node.package("axe-core", "4.14.2") / "axe.min.js")
         page.goto(site + ADDRESS)
         return page
@@ -45,7 +45,7 @@ def test_every_page_passes_axe_and_fits(audited, site, built, subtests, scheme, 
 
 @pytest.mark.parametrize(("scheme", "size"), [("dark", LAPTOP), ("light", PHONE)], ids=["laptop", "phone"])
 def test_verdicts_menus_and_notices_pass_axe(audited, site, subtests, scheme, size):
-    page = audited(scheme, size)
+    page = audited(scheme, size, console=False)
 
     def audit(state):
         with subtests.test(state=state):

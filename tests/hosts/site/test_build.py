@@ -18,7 +18,7 @@ from tutor import Exercise, bezique, goals
 Exercise(
     "my-trick",
     "Win it <b>now</b> & cheer.",
-    bezique.position(trump="H", hand="7H 8S 9C", led="AS"),
+    bezique.position(trump="H", hand="7H 8S 9C 7C 8D 9D JD KC", led="AS"),
     goal=goals.take_the_trick(),
 )"""
 
