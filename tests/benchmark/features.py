@@ -42,7 +42,7 @@ class Feature(NamedTuple):
             yield chance.choice([one for one in best if one[0] == place])
 
 
-PLAYING = ("tick.*", r"at \d+ (insist|deal)", r"(at \d+ )?move.*|panel.*|signal.*")
+PLAYING = ("tick.*", r"at \d+ (insist|deal)", r"(at \d+ )?move.*|panel (score|gone)")
 COACHED = ("tick.*", r"at \d+ (insist|deal)", r"at \d+ suggest")
 REVIEWING = ("tick.*", r"(at \d+ )?(review|retry|move|suggest).*")
 FEATURES = (
@@ -58,6 +58,7 @@ FEATURES = (
             Feature(f"{game.title()} review", f"{game}-play", REVIEWING, most=90, deal_over=True),
         )
     ),
+    Feature("Aluette signals", "aluette-play", ("signal.*", "panel signals", *PLAYING), most=25),
     Feature("Referee", "referee", (r"(add|ask|game|box|clear).*|set \D.*",)),
     Feature("Print-outs", "print", ("(game|sheet) .*",), most=30),
     Feature("Course map and switches", "start-here", (r"ask.*|set \d",), most=30),
