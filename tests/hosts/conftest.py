@@ -12,7 +12,7 @@ from tests.driver import PATIENCE
 from tests.hosting import hosted
 from tutor.hosts.site.build import build
 
-expect.set_options(timeout=PATIENCE / 2)
+expect.set_options(timeout=PATIENCE / 3)
 
 
 @pytest.fixture(scope="session")
