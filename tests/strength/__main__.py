@@ -6,7 +6,7 @@ from statistics import quantiles
 from time import process_time
 
 from tests.strength import browser, timing
-from tests.strength.matches import interval, match, numbers, positions
+from tests.strength.matches import CAUGHT, interval, match, numbers, positions
 from tutor import aluette, bezique
 from tutor.game import LEVELS
 
@@ -20,7 +20,8 @@ MATCHES = {
     ],
     "aluette": [
         ("Expert over club", "expert", "club", 2500),
-        ("Expert with signals over expert without", "expert", "expert", 600),
+        ("Expert with signals over expert without, none caught", "expert", "expert", 2500, 0),
+        ("The same, each opponent catching a quarter", "expert", "expert", 2500, CAUGHT),
         ("Club over beginner", "club", "beginner", 300),
         ("Beginner over random", "beginner", "random", 300),
         ("Club over random", "club", "random", 300),
@@ -41,8 +42,8 @@ def row(*cells):
 def strength(name, size):
     measure, style = ("Lead in points", "+.0f") if name == "bezique" else ("Deals won", ".1%")
     heading(name.title(), measure, "95% interval", "Deals")
-    for title, first, second, count in MATCHES[name]:
-        results = match(GAMES[name], first, second, size(count), signals=first == second)
+    for title, first, second, count, *caught in MATCHES[name]:
+        results = match(GAMES[name], first, second, size(count), *caught)
         mean, low, high = interval(results)
         row(title, f"{mean:{style}}", f"{low:{style}} to {high:{style}}", f"{len(results):,}")
 

@@ -17,7 +17,7 @@ def numbers(count):
     return range(FIRST_DEAL, FIRST_DEAL + count)
 
 
-def positions(game, number, levels, signalling=()):
+def positions(game, number, levels, signalling=(), caught=CAUGHT):
     """Each state of one deal. `levels` are by side, and the sides in `signalling` signal."""
     rules = bezique.STANDARD if game is bezique else aluette.Rules(signals=bool(signalling))
     deal, chance = game.Deal.numbered(number, rules), Random(f"moves {number}")
@@ -26,7 +26,7 @@ def positions(game, number, levels, signalling=()):
         if signalling and (not deal.moves or (deal.stage == "play" and not deal.played)):
             for seat in (seat for seat in SEATS if team_of(seat) in signalling):
                 while signal := aluette.choose_signal(deal.view(seat), levels[team_of(seat)], number):
-                    spies = [spy for spy in (left_of(seat), right_of(seat)) if chance.random() < CAUGHT]
+                    spies = [spy for spy in (left_of(seat), right_of(seat)) if chance.random() < caught]
                     deal = deal.signal(seat, signal, [partner_of(seat), *spies])
         yield deal
         level, view = levels[mover % 2], deal.view(mover)
@@ -36,14 +36,15 @@ def positions(game, number, levels, signalling=()):
     yield deal
 
 
-def match(game, first, second, deals, signals=False):
+def match(game, first, second, deals, caught=None):
     """How `first` fares on each deal: its lead in Bezique, its share of wins in Aluette.
 
-    With `signals`, only `first` signals.
+    Given `caught`, `first` alone signals, and each opponent catches that share.
     """
 
     def result(number, side):
-        *_, deal = positions(game, number, (second, first) if side else (first, second), [side] * signals)
+        levels = (second, first) if side else (first, second)
+        *_, deal = positions(game, number, levels, () if caught is None else [side], caught)
         lead = deal.points[side] - deal.points[1 - side]
         return lead if game is bezique else lead > 0
 

@@ -188,7 +188,7 @@ def views(deals):
 
 
 def test_every_reason_is_true(views):
-    equal = position(hand="4-cups 4-coins", winners="0 0 1 3 x 2 1", trick="5-cups 4-swords 7-cups")
+    equal = position(hand="4-cups 4-coins", winners="0 0 1 3 x 2 1", trick="3-swords 4-swords 3-batons")
     kinds = set()
     for view in [*views, equal.view(0)]:
         for move in view.legal_moves():
