@@ -20,6 +20,7 @@ nav:
       - Overview: teachers/index.md
       - teachers/bezique-plan.md
       - teachers/aluette-plan.md
+      - teachers/short-deals.md
       - learn/print.ipynb
       - teachers/own-exercises.md
       - learn/classroom.ipynb

@@ -1,7 +1,7 @@
 """What the teachers' pages say is true."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -63,14 +63,14 @@ def test_every_pupil_gets_a_seat():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_short_deal_needs_one_pack_and_has_its_heading_in_the_plan(game):
+def test_each_short_deal_needs_one_pack_and_is_in_its_plan(game):
     for name, short in SHORT_DEALS[game].items():
         cards = [card for row in layout(short.deal(GAMES[game].STANDARD))[0].values() for card in row]
         assert len(set(cards)) == len(cards)
         assert name == short.title.lower().replace(" ", "-")
-        assert f'## {short.title}\n\n```table\ntutor.Table("short-deal", game="{game}", id="{name}")' in page(
-            f"{game}-plan"
-        )
+        table = f'tutor.Table("short-deal", game="{game}", id="{name}")'
+        assert f"## {short.title}\n\n```table\n{table}" in page("short-deals")
+        assert f"(short-deals.md#{name})" in page(f"{game}-plan")
 
 
 @either_rules
@@ -94,8 +94,8 @@ def test_four_draws(rules):
     theirs = list(map(str, deal.hand(1)))
     assert {"KD", "QD", "AS", "AH", "AD"} <= set(theirs)
     assert "AC" in map(str, deal.stock)
-    for reply in theirs:
-        won = after(deal, "10C", reply)
+    for club, reply in product(("9C", "10C"), theirs):
+        won = after(deal, club, reply)
         assert won.to_move == 0
         melds = {move.meld.name: move for move in won.legal_moves() if move.meld}
         assert melds.keys() == {"royal marriage", "bezique"}

@@ -61,7 +61,7 @@ def test_a_ruling_on_a_phone_becomes_a_link_that_a_pupil_solves(new_page, site):
 
 def test_every_shared_address_leads_to_its_table(built):
     places = [(f"learn/{lesson.id}", table.id) for lesson in tutor.course() for table in lesson.tables]
-    places += [(f"teachers/{game}-plan", name) for game in GAMES for name in SHORT_DEALS[game]]
+    places += [("teachers/short-deals", name) for game in GAMES for name in SHORT_DEALS[game]]
     for page, anchor in places:
         assert f' id="{anchor}"' in (built / page / "index.html").read_text(encoding="utf-8")
 

@@ -59,7 +59,7 @@ def explain_result(winners: Winners, rules: Rules, names: Sequence[str] = SEAT_N
             f" They were the last {counted(taken, 'trick')} in a row, with none before: mordienne, 2 points."
         )
     elif not rules.mordienne or own[-1] != TRICKS:
-        why += " That is 1 point for the winner's team."
+        why += f" That is 1 point for {'your' if name == 'You' else f"{name}'s"} team."
     elif taken == 1:
         why += " A single trick is no run, so it is not a mordienne: 1 point."
     else:

@@ -14,17 +14,19 @@ class ShortDeal(NamedTuple):
     task: str
     words: dict[str, Any]
     """The arguments of the game's `position`."""
+    signal: str = ""
+    """What Partner has told you."""
 
     def deal(self, rules: Rules) -> Deal:
         deal: Deal = GAMES[game_of(rules)].position(**self.words, rules=rules)
-        return deal
+        return deal.signal(2, self.signal, {0}) if self.signal and isinstance(deal, aluette.Deal) else deal
 
 
 SHORT_DEALS: dict[GameName, dict[str, ShortDeal]] = {
     "bezique": {
         "four-draws": ShortDeal(
             "Four draws",
-            "Four tricks are left before the stock runs out. Win them, and declare all that you can.",
+            "Declare what you can in the next four tricks, then play the last eight.",
             {
                 "turn_up": "JC",
                 "hand": "10S QS KH 10C KC QC 9C JD",
@@ -35,14 +37,14 @@ SHORT_DEALS: dict[GameName, dict[str, ShortDeal]] = {
         ),
         "the-last-four-tricks": ShortDeal(
             "The last four tricks",
-            "The stock is gone, so the strict rules apply. Win as many aces and tens as you can.",
+            "The stock is gone: follow suit, or else trump. Win all the aces and tens that you can.",
             {"trump": "H", "hand": "AS QS 8H 10D", "their_hand": "10S 8S 9H AD", "trick": 29},
         ),
     },
     "aluette": {
         "first-there": ShortDeal(
             "First there",
-            "Three tricks are left. You and Left have two each, but Left is in front. Win the deal.",
+            "Three tricks are left. You and Left have two each, and Left got there first. Win the deal.",
             {
                 "hand": "2-cups 7-cups 5-batons",
                 "left": "9-cups ace-swords 6-cups",
@@ -53,7 +55,7 @@ SHORT_DEALS: dict[GameName, dict[str, ShortDeal]] = {
         ),
         "mordienne": ShortDeal(
             "Mordienne",
-            "Four tricks are left, and you have none yet. With Partner's help you can score 2 points.",
+            "Four tricks are left, and you have none yet. Partner has signalled la Vache. Score 2 points.",
             {
                 "hand": "3-coins 3-cups 2-coins 4-cups",
                 "left": "king-coins 8-swords 6-batons 5-cups",
@@ -61,6 +63,7 @@ SHORT_DEALS: dict[GameName, dict[str, ShortDeal]] = {
                 "right": "ace-batons jack-cups 7-batons 4-swords",
                 "winners": "left partner right left right",
             },
+            signal="pout",
         ),
     },
 }

@@ -33,6 +33,9 @@ def felt(view: View, look: Look) -> Node:
             ["Your hand", _tags(view, view.seat, look)],
             pieces.row("hand", view.hand, look, 0, role="group", aria_label="Your hand"),
         ),
+        others
+        and not ("hand" in look.zones and view.hand)
+        and h.div(".ct-label")[h.strong["You"], _tags(view, view.seat, look)],
         "score" in look.zones and view.stage in {"play", "over"} and _tally(view),
     ]
 

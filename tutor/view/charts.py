@@ -72,8 +72,8 @@ def ranking(look: Look) -> Node:
         return pieces.labelled(label, pieces.card(card, look))
 
     return _groups(
-        (name, [rung(cards) for cards in rungs])
-        for name, rungs in groupby(LADDER, key=lambda cards: card_class(cards[0]))
+        (f"{place}. {capital(name)}", [rung(cards) for cards in rungs])
+        for place, (name, rungs) in enumerate(groupby(LADDER, key=lambda cards: card_class(cards[0])), 1)
     )
 
 

@@ -10,7 +10,7 @@ from tutor.view.look import Look
 from tutor.view.pieces import button, note
 from tutor.view.screen import Base
 
-WORD = re.compile(r"(\w[\w'-]*)([.,:;?!)”]*)")
+WORD = re.compile(r"([(“]?)(\w[\w'-]*)([.,:;?!)”]*)")
 """A word, and the punctuation that must stay on its line."""
 
 
@@ -27,12 +27,12 @@ class Prose(Base):
         parts: list[Node] = []
         text, done, met = look.say(text), 0, set()
         for found in WORD.finditer(text) if self.glossary else ():
-            word, stop = found.groups()
+            start, word, stop = found.groups()
             if (term := SPOTTED.get(word.casefold())) and term not in met:
                 met.add(term)
                 action = f"define {word.casefold()}"
                 link = h.button(".ct-term", type="button", data_act=action, data_key=action)[word]
-                parts += [text[done : found.start()], h.span(".ct-whole")[link, stop]]
+                parts += [text[done : found.start()], h.span(".ct-whole")[start, link, stop]]
                 done = found.end()
         return h.span[parts, text[done:]]
 

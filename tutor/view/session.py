@@ -71,7 +71,9 @@ class Session:
         """Never raises: a dead button is worse than a message."""
         verb, _, argument = action.partition(" ")
         changes, self.screen.fields = self.host.learner.changes, fields or {}
-        self.notice = self.notice if verb in {"refresh", "tick"} else None
+        if verb not in {"refresh", "tick"}:
+            self.notice = None
+            self.sharing = self.sharing if verb == "site" else None  # on a projector it hides the table
         try:
             try:
                 doer = getattr(self, f"do_{verb}", None) or getattr(self.screen, f"do_{verb}", None)

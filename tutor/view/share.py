@@ -120,7 +120,7 @@ def _page_of(shown: object) -> str:
     pages |= dict.fromkeys(("crib", "checklist"), f"learn/{game}-tomorrow/")
     pages["chart"] = f"rules/{'aluette' if shown.options.get('name') in ALUETTE_CHARTS else 'bezique'}/"
     pages |= {"referee": "learn/referee/", "paper": "learn/print/", "shared": "shared/"}
-    return (pages | {"short-deal": f"teachers/{game}-plan/"}).get(shown.kind, "")
+    return (pages | {"short-deal": "teachers/short-deals/"}).get(shown.kind, "")
 
 
 def paths(shown: object, screen: Base) -> dict[str, str]:

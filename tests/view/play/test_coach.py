@@ -140,5 +140,5 @@ def test_the_chart_passes_through_each_deals_totals(game):
     heights = [int(end) for end in re.findall(r'class="ct-side-\d" d="[^"]*?(\d+)"', player.html)]
     assert (heights[0] < heights[1]) == (ours > theirs)
     assert re.search(
-        f'aria-label="A chart of the score. [^"]* {ours:,}, [^"]* {theirs:,}. The lead', player.html
+        f'aria-label="A chart of the score. [^"]* {ours:,}, [^"]* {theirs:,}. The side in front', player.html
     )

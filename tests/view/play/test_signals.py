@@ -37,7 +37,8 @@ def test_relaxed_signals_have_captions_and_wait_for_you():
     assert ("Partner", str(last)) in on_faces(player)
     assert f"{last}: {last.meaning}" in player.text
     player.until(lambda player: len(player.match.deal.tricks) == 8)
-    assert all(f"{signal.meaning} ({signal})" in player.text for signal in made_by_partner(player))
+    for signal in made_by_partner(player):
+        assert (f"{signal.meaning} ({signal})" in player.text) != (signal.means in player.match.deal.played)
 
 
 def test_a_signal_made_while_they_look_away_reaches_only_your_partner():

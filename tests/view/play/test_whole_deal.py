@@ -5,7 +5,7 @@ import pytest
 from tests.playing import Player
 from tutor import bezique
 from tutor.teaching.learner import Learner
-from tutor.teaching.play.coach import advice, places_of
+from tutor.teaching.play.coach import Decision, advice, places_of
 from tutor.teaching.play.narration import move_words
 
 TRACKS = pytest.mark.parametrize(
@@ -116,3 +116,18 @@ def test_each_rule_set_keeps_its_own_place():
 
 def test_a_deal_on_the_projector_earns_the_teacher_no_stars():
     assert not stars(seated("aluette").act("projector on").finish(unaided))
+
+
+@TRACKS
+def test_a_tick_goes_only_to_a_move_that_costs_next_to_nothing(game, rules):
+    player, marks = seated(game, rules), set()
+    while not player.seen.finished:
+        made = len(player.match.decisions)
+        warned = bool(player.seen.button("Do it anyway"))
+        if len(player.step().match.decisions) > made and player.match.playing and not warned:
+            deal, move = player.match.decisions[-1]
+            costly = bool(Decision.judged(deal, move).cost(move))
+            assert ("it was better to" in player.text) == costly
+            assert ("ct-right" in player.html) != costly
+            marks.add(costly)
+    assert False in marks

@@ -111,8 +111,12 @@ def _for_the_hand(view: View, held: Held) -> Iterator[Reason]:
     elif not hurt:
         spare = f"You can spare the {card.name}: no meld that you can still make needs it."
         kind = "spare"
+    elif view.led and beats(card, view.led, view.trump):
+        spare, kind = f"The {card.name} takes the trick.", "keep"
     else:
         spare, kind = f"Let the {card.name} go.", "keep"
+    if view.led and brisque_points([card]) and not beats(card, view.led, view.trump):
+        spare = f"{spare[:-1]}, though it gives your opponent 10."
     if not view.led and card.rank == "A" and (card.suit != view.trump or kind != "keep"):
         only = "Nothing" if card.suit == view.trump else "Only a trump"
         yield Reason(
@@ -156,7 +160,7 @@ def _play_off(view: View, card: Card) -> Iterator[Reason]:
     elif not view.led:
         answers = replies(their_hand(view), card, view.trump, view.rules)
         safe = not any(beats(answer, card, view.trump) for answer in answers)
-        counting = "Count the cards that have gone:"
+        counting = "The cards that have gone show that"
         if safe and all(brisque_points([answer]) for answer in answers):
             yield said("hunt", f"{counting} your opponent must give up a brisque to the {card.name}.")
         if safe and brisque_points([card]):

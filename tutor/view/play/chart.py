@@ -56,7 +56,7 @@ def chart(match: Match) -> Node:
     leaders = [leader for _, score in run if (leader := ahead(score)) is not None]
     changes = sum(first != second for first, second in pairwise(leaders))
     times = {1: "once", 2: "twice"}.get(changes, counted(changes, "time"))
-    lead = f"The lead changed hands {times}." if changes else "The lead never changed hands."
+    lead = f"The side in front changed {times}." if changes else "The side in front never changed."
     words = f"A chart of the score. {sides[0]} {totals[0]:,}, {sides[1].lower()} {totals[1]:,}. {lead}"
     return h.figure(".ct-run")[
         h.p(".ct-heading")["How the score ran"],

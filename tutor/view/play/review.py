@@ -12,6 +12,8 @@ from tutor.view.look import Look
 from tutor.view.play import panels
 from tutor.view.play.chart import chart
 
+COST = "A cost is the coach's estimate of how much more a better move would score, on average."
+
 
 def review_page(match: Match, review: Review, look: Look, retry: Callable[[int], Node]) -> Node:
     """`retry` makes the button for the decision in a given place."""
@@ -21,9 +23,8 @@ def review_page(match: Match, review: Review, look: Look, retry: Callable[[int],
         total = done + len(review.waiting)
         findings = h.label[f"Weighing decision {done + 1} of {total}", h.progress(value=done, max=total)]
     elif review.costliest:
-        findings = h.ol(".ct-decisions")[
-            (h.li[_decision(decision, look), retry(at)] for at, decision in enumerate(review.costliest))
-        ]
+        items = (h.li[_decision(decision, look), retry(at)] for at, decision in enumerate(review.costliest))
+        findings = [h.ol(".ct-decisions")[items], h.small[COST]]
     else:
         findings = h.p(data_say=True)["None of your decisions cost anything to speak of. Well played!"]
     return h.div(".ct-pad.ct-review")[

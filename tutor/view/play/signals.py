@@ -63,11 +63,12 @@ def _last_sent(deal: aluette.Deal) -> Node:
 
 def seen(view: aluette.View) -> Node:
     def made_by(seat: int) -> list[str]:
-        return [f"{signal.meaning} ({signal})" for sender, signal, _ in view.signals if sender == seat]
+        own = (signal for sender, signal, _ in view.signals if sender == seat)
+        return [f"{signal.meaning} ({signal})" for signal in own if signal.means not in view.played]
 
     lines = [
         h.p(data_say=True)[h.strong[SEAT_NAMES[seat]], f" signalled {listed(made)}."]
         for seat in (2, *OPPONENTS)
         if (made := made_by(seat))
     ]
-    return h.div(".ct-seen")[lines or h.p["You have seen no signals yet."]]
+    return h.div(".ct-seen")[lines or h.p["You have seen no signal for any card still to be played."]]

@@ -10,9 +10,10 @@ from htpy import Node
 from tutor import aluette, bezique
 from tutor.aluette.signals import Sent, Signal
 from tutor.errors import Refused
+from tutor.game import Reason
 from tutor.teaching.games import Deal, Move, View, named
 from tutor.teaching.play import narration, signalling
-from tutor.teaching.play.coach import Decision, Review, advice
+from tutor.teaching.play.coach import Decision, Review, advice, nudge
 from tutor.teaching.play.match import Match
 from tutor.teaching.play.narration import Line
 from tutor.teaching.play.setup import PLAYERS, SIDES, Setup, answers_in
@@ -126,11 +127,8 @@ class Screen(Seated):
         if decision.cost(move):
             fault = advice(view).warning(view, move)
             title = f"✗ To {narration.move_words(view, move)} costs {decision.price(move)}."
-            self.remark = (
-                self.coached("wrong", title, fault)
-                if fault
-                else note("wrong", self.look.say(title), "Try another.")
-            )
+            hint = Reason("nudge", nudge(view, advice(view).suggest(view)[0]), "")
+            self.remark = self.coached("wrong", title, fault or hint)
         else:
             self.remark = self.coached("right", "✓ That is better.", advice(view).reason(view, move))
 

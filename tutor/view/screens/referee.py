@@ -16,6 +16,7 @@ from tutor.teaching.games import GAMES, named, reader_of
 from tutor.teaching.referee import Incomplete, Ruling
 from tutor.teaching.referee.bezique_score import SIDES, scores
 from tutor.teaching.referee.questions import BRISQUES, QUESTIONS, TRUMPS, Box
+from tutor.teaching.tasks import Choose
 from tutor.view import pieces, share
 from tutor.view.bezique_felt import SUIT_SIGNS
 from tutor.view.felt import felt
@@ -211,11 +212,12 @@ class Screen(Base):
 
     def _writer(self, ruling: Ruling) -> Node:
         try:
-            usual = ruling.exercise().question
+            usual = ruling.exercise()
         except Refused as refusal:
             return note("hint", "", str(refusal))
         return [
-            h.p[f"Pupils' answers are marked against this: “{usual}”"],
+            h.p[f"Pupils' answers are marked against this: “{usual.question}”"],
+            isinstance(usual.task, Choose) and h.p[f"They choose from: {'; '.join(usual.choices)}."],
             self._input("question", "The question in your own words", "optional", "link"),
             self._input("hint", "A hint", "optional", "link"),
             controls(button("Update the link" if self.linked else "Get the link", "link", main=True)),

@@ -75,7 +75,9 @@ class Screen(Base):
         return [
             h.div(".ct-head")[h.p(".ct-question")["Open a shared exercise"]],
             h.div(".ct-talk")[
-                self.trouble and note("wrong", "", self.trouble),
+                note("wrong", "", self.trouble)
+                if self.trouble
+                else h.p(".ct-prompt")["If a link brought you here, its exercise opens in a moment."],
                 h.label(".ct-field")[
                     "Paste its link here", h.input(type="text", name="link", value=typed, data_act="paste")
                 ],

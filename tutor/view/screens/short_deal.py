@@ -85,7 +85,9 @@ class Screen(Base):
                     theirs and by_hand and button("Play on", "tick", main=True, data_press=FORWARD_KEYS),
                     self.projector
                     and deal.to_move == 0
-                    and button("Reveal a good move", "expert", data_key="tick", data_press=FORWARD_KEYS),
+                    and button(
+                        "Reveal the computer's choice", "expert", data_key="tick", data_press=FORWARD_KEYS
+                    ),
                     len(self.line) > 1
                     and [button("Take back", "back", data_press=BACK_KEYS), button("Start again", "again")],
                 ),
@@ -108,10 +110,9 @@ class Screen(Base):
                 return note("right", "The deal is over.", explain_result(deal.winners, deal.rules))
             return None
         if deal.to_move is None:
-            totals = (
-                f"You scored {deal.points[0]} and your opponent {deal.points[1]}, with the aces and tens."
-            )
-            return note("right", "The deal is over.", totals)
+            last = ", and the 10 for the last trick" * (deal.rules.last_trick == bezique.rules.TRICKS)
+            totals = f"You scored {deal.points[0]} and your opponent {deal.points[1]}"
+            return note("right", "The deal is over.", f"{totals}. That includes the aces and tens{last}.")
         since = next((len(one.events) for one in self.line[-2::-1] if one.to_move == 0), 0)
         scored = [
             f"{self.seats[event.seat or 0].lower()} scored {event.points} ({event.name})"

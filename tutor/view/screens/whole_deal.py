@@ -81,10 +81,20 @@ class Screen(Seated):
             super().on_suggest("")
 
     def make(self, view: View, move: Move) -> None:
-        ignored = move == self.warned
+        ignored, before = move == self.warned, self.match.deal
         self._go(replace(self.match, slips=self.match.slips + ignored).play(move), len(view.events))
-        if not ignored:
-            self.remark = self.coached("right", "✓", coach.advice(view).reason(view, move))
+        self.remark = None if ignored else self._judged(before, move)
+
+    def _judged(self, deal: Deal, move: Move) -> Node:
+        view = deal.view(0)
+        best, why = coach.advice(view).suggest(view)
+        if move == best:
+            return self.coached("right", "✓", why)
+        other = narration.move_words(view, best)
+        if coach.Decision.judged(deal, move).cost(move):
+            return self.coached("hint", f"That is allowed, but it was better to {other}.", why)
+        title = f"✓ The coach would {other}, but there is little in it."
+        return self.coached("right", title, coach.advice(view).reason(view, move))
 
     def render(self) -> Node:
         match = self.match
