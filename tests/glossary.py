@@ -9,8 +9,8 @@ from tutor.lessons.glossary import SECTIONS
 NOTEBOOK = Path(__file__).parent.parent / "notebooks" / "glossary.ipynb"
 OPENING = """# Glossary
 
-The players' words, with the French and roughly how to say it. Stress the part in capitals. “(n)” is a nasal sound that \
-stops short of an n, and “zh” is the sound in “measure”."""
+The players' words, with the French and roughly how to say it. Stress the part in capitals. \
+“(n)” is a nasal sound that stops short of an n, and “zh” is the sound in “measure”."""
 
 
 def texts():

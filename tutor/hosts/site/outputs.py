@@ -60,7 +60,7 @@ def fill(page: str, root: str) -> str:
         name = _name(shown)
         taken[name] += 1
         anchor = f"{name}-{taken[name]}" if taken[name] > 1 else name
-        table = h.card_table(id=anchor, data_table=data, class_="ct-host")
+        table = h.card_table(id=anchor, data_table=data, class_="ct-host site-put-off")
         folded = session.screen.folded()
         return str(table[Markup(session.frame().html), h.div(".ct-folded")[folded] if folded else None])
 

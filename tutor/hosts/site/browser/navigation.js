@@ -20,8 +20,7 @@ async function fetchPage(url) {
 function show(page, back) {
   shown = location.pathname;
   document.title = page.title;
-  // A page that opens at its top can put off the tables further down: nothing in sight depends on their height.
-  if (!back && !location.hash) page.querySelectorAll("card-table").forEach((table) => table.classList.add("site-put-off"));
+  document.documentElement.classList.toggle("site-at-top", !back && !location.hash);
   adopt(page.querySelector("body > .ct-art"));
   for (const part of SWAPPED) document.querySelector(part).replaceWith(page.querySelector(part));
   document.querySelectorAll("link[rel=prev], link[rel=next]").forEach((link) => link.remove());

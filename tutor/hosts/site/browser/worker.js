@@ -60,7 +60,12 @@ async function start({ site, pyodide, wasm, python }) {
     env: { PYTHONPATH: LIBRARY },
     fsInit: async (files) => unpack(files, await archive),
   });
+  // Importing makes no garbage, so the collector rests until it is done, and then never looks at it.
+  const collector = started.pyimport("gc");
+  collector.disable();
   const tables = started.pyimport("tables").Tables(site);
+  collector.freeze();
+  collector.enable();
   onmessage = ({ data }) => {
     try {
       postMessage({ reply: JSON.parse(tables.answer(JSON.stringify(data))) });

@@ -22,8 +22,17 @@ UNSEEN = (
 )
 # What segno imports only for a desktop's screen, and MarkupSafe only to tell its version.
 UNWANTED = ("webbrowser", "ctypes", "importlib.metadata")
-# segno imports this by way of xml.sax and never calls it. It would bring all of http and email.
-EMPTIED = "urllib.request"
+# Pyodide and segno import these, but nothing that a table does calls them. They would slow every start.
+EMPTIED = (
+    *("asyncio", "concurrent", "logging", "pyodide.webloop", "shutil", "socket", "ssl", "subprocess"),
+    *("tempfile", "urllib.request", "zipfile"),
+)
+STAND_IN = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return type(name, (), {"__init__": lambda *_, **__: None})
+"""
 
 
 def imports(tree: ast.AST) -> Iterator[str]:
@@ -59,13 +68,16 @@ def pack() -> None:
             packed[f"{name}c"] = compiled(source, name, 0 if name.startswith("tutor/") else 2)
         else:
             packed[name] = path.read_bytes()
-    sys.modules[EMPTIED] = ModuleType(EMPTIED)
-    packed[f"{EMPTIED.replace('.', '/')}.pyc"] = compiled(b"", EMPTIED, 2)
+    for name in EMPTIED:
+        sys.modules.setdefault(name, ModuleType(name))
+        packed[f"{name.replace('.', '/')}.pyc"] = compiled(STAND_IN, name, 2)
     for name in sorted(needed):
         load(name)
     # A frozen module is part of the interpreter, so it has no file for an origin.
     specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
-    used = {str(spec.origin).partition(".zip/")[2] for spec in specs if spec}
+    emptied = tuple(f"{name}." for name in EMPTIED)
+    kept = (spec for spec in specs if spec and not f"{spec.name}.".startswith(emptied))
+    used = {str(spec.origin).partition(".zip/")[2] for spec in kept}
 
     import gzip
     import json
