@@ -3,6 +3,8 @@
 A critic, which sees all four hands, takes most of the luck out of each result. It is not shipped.
 """
 
+from copy import deepcopy
+
 import numpy as np
 
 from tests.strength.aluette_batch import Batch, next_step
@@ -12,7 +14,11 @@ from tutor.aluette.players.features import TRAITS, describe
 from tutor.aluette.players.sight import DOUBLE, Player, Sight, Told
 from tutor.aluette.rules import TRICKS
 
-ROUNDS = 750
+ROUNDS = 1950
+FIRST_ROUNDS = 750
+"""The rounds after these have more signals in them."""
+WARM_UP = 40
+"""Rounds in which a new critic catches up with a trained player."""
 DEALS = 1024
 """Played between rounds of learning."""
 MINIBATCH = 2048
@@ -66,9 +72,9 @@ def chant_habit(sight):
     return np.pad(np.stack([1 - agree, agree], 1), ((0, 0), (0, TRICKS - 2)))
 
 
-def experience(actor, critic, chance):
+def experience(actor, critic, chance, signal_rate):
     """One batch of self-play, as a table with a row for each decision."""
-    batch, turns = Batch(DEALS, chance), []
+    batch, turns = Batch(DEALS, chance, signal_rate), []
     # Some seats blunder often, as people do. That also shows what bad moves cost.
     slips = chance.choice(np.float32([0.01, 0.25]), (DEALS, 4), p=(0.92, 0.08))
     clubs = chance.choice(list(TABLES), DEALS, p=list(TABLES.values())).astype(bool)
@@ -121,18 +127,27 @@ def learn(actor, critic, table, rate, entropy):
     actor.learn(error, rate)
 
 
+def train(actor, rounds, chance, signal_rate, entropy, warm_up=0):
+    """Yields `actor` after each round."""
+    hidden = Batch(1, np.random.default_rng(0)).hidden(np.zeros(1, int)).shape[1]
+    critic = Network((len(actor.weights[0]) + hidden + 4, *HIDDEN, 1), chance)
+    for done in range(rounds):
+        to_go = 1 - done / rounds
+        table = experience(actor, critic, chance, signal_rate)
+        order, pupil = chance.permutation(len(table[0])), deepcopy(actor) if done < warm_up else actor
+        for rows in np.array_split(order, len(order) // MINIBATCH):
+            learn(pupil, critic, [column[rows] for column in table], 0.002 * to_go, 0.002 + entropy * to_go)
+        yield actor
+
+
+def with_more_signals(weights, rounds):
+    return train(Network.from_json(weights), rounds, np.random.default_rng(2), 0.75, 0.008, WARM_UP)
+
+
 def fit(rounds):
     """Yields the network after each round."""
     chance = np.random.default_rng(1)
-    sample = Batch(1, chance)
-    mover, sight, _ = next(sample.play())
-    inputs, hidden = len(describe(sight)[0]), sample.hidden(mover).shape[1]
-    actor = Network((inputs, *HIDDEN, 2 * TRAITS + 1), chance)
-    critic = Network((inputs + hidden + 4, *HIDDEN, 1), chance)
-    for done in range(rounds):
-        to_go = 1 - done / rounds
-        table = experience(actor, critic, chance)
-        order = chance.permutation(len(table[0]))
-        for rows in np.array_split(order, len(order) // MINIBATCH):
-            learn(actor, critic, [column[rows] for column in table], 0.002 * to_go, 0.002 + 0.018 * to_go)
-        yield actor
+    _, sight, _ = next(Batch(1, chance).play())
+    actor = Network((len(describe(sight)[0]), *HIDDEN, 2 * TRAITS + 1), chance)
+    yield from train(actor, min(rounds, FIRST_ROUNDS), chance, 0.55, 0.018)
+    yield from with_more_signals(actor.as_json(), rounds - FIRST_ROUNDS)

@@ -1,4 +1,4 @@
-"""Fits the Bezique expert's weights by temporal-difference learning from self-play."""
+"""Fits the Bezique expert's weights by temporal-difference learning from self-play, then against club."""
 
 from collections import deque
 from copy import deepcopy
@@ -6,12 +6,15 @@ from copy import deepcopy
 import numpy as np
 
 from tests.strength.bezique_selfplay import Deals
+from tests.strength.bezique_sparring import Sparring
 from tests.strength.learning import Network
 from tutor.bezique import HOUSE, STANDARD, Rules
 from tutor.bezique.players.network import UNIT
 from tutor.bezique.rules import LAST_DRAW
 
-ROUNDS = 320
+ROUNDS = 920
+SELF_PLAY = 320
+"""The rounds after these are played against the club player."""
 DEALS = 1024
 """Played between rounds of learning."""
 SOLVED = 128
@@ -33,8 +36,9 @@ def lessons(deals):
     for step in reversed(deals.steps):
         target = later[step.seat, deals.all]
         known = ~np.isnan(target)
-        inputs.append(step.inputs[known])
-        targets.append((target - step.banked)[known])
+        own = known & (step.seat != deals.club_seat)
+        inputs.append(step.inputs[own])
+        targets.append((target - step.banked)[own])
         blend = np.where(known, TRACE * target + (1 - TRACE) * step.expected, step.expected)
         later[step.seat, deals.all] = blend + step.regret
     return np.vstack(inputs), np.concatenate(targets).astype(np.float32)[:, None] / UNIT
@@ -52,16 +56,12 @@ def some_rules(chance):
     return (STANDARD, HOUSE, mixed)[chance.choice(3, p=(0.75, 0.17, 0.08))]
 
 
-def fit(rounds):
-    """Yields the network after each round."""
-    chance = np.random.default_rng(1)
-    probe = Deals(1, "H", STANDARD, lambda inputs: inputs, chance, noise=0)
-    probe.trick(1)
-    learner = Network((probe.steps[0].inputs.shape[1], *HIDDEN, 1), chance)
+def train(learner, kind, rounds, rate, chance):
+    """Yields the network after each round of `kind`, which is `Deals` or `Sparring`."""
     # The player follows the learner's running average, which is steadier.
     player, recent = deepcopy(learner), deque(maxlen=MEMORY)
     for done in range(rounds):
-        deals = Deals(DEALS, "SHCD"[done % 4], some_rules(chance), player, chance, noise=1)
+        deals = kind(DEALS, "SHCD"[done % 4], some_rules(chance), player, chance, noise=1)
         for trick in range(1, LAST_DRAW + 1):
             deals.trick(trick)
         recent.append(lessons(deals))
@@ -70,6 +70,21 @@ def fit(rounds):
                 (table, chance.integers(len(table[0]), size=MINIBATCH // len(recent))) for table in recent
             ]
             inputs, targets = (np.vstack([table[column][at] for table, at in picks]) for column in (0, 1))
-            learner.learn(learner(inputs) - targets, RATE * (1.02 - done / rounds))
+            learner.learn(learner(inputs) - targets, rate * (1.02 - done / rounds))
             player.follow(learner, max(0.005, 1 / (15 + done)))
         yield player
+
+
+def spar(weights, rounds):
+    return train(Network.from_json(weights), Sparring, rounds, RATE / 2, np.random.default_rng(2))
+
+
+def fit(rounds):
+    """Yields the network after each round."""
+    chance = np.random.default_rng(1)
+    probe = Deals(1, "H", STANDARD, lambda inputs: inputs, chance, noise=0)
+    probe.trick(1)
+    learner = Network((probe.steps[0].inputs.shape[1], *HIDDEN, 1), chance)
+    for player in train(learner, Deals, min(rounds, SELF_PLAY), RATE, chance):
+        yield player
+    yield from spar(player.as_json(), rounds - SELF_PLAY)

@@ -77,6 +77,10 @@ class Step(NamedTuple):
 
 
 class Deals:
+    SITTING = 0
+    """What it costs to draw without declaring."""
+    club_seat = None
+
     def __init__(self, count, trump, rules, network, chance, noise):
         self.trump, self.rules, self.network, self.chance, self.noise = trump, rules, network, chance, noise
         self.all, self.seven = np.arange(count), features.sets(trump).seven
@@ -162,14 +166,15 @@ class Deals:
         origin = np.concatenate(origins)
         joined = Choice(*(np.concatenate(parts, axis=-1) for parts in list(zip(*options, strict=True))[:5]))
         joined = self.weighed(seen, joined, won[origin])
-        order = np.lexsort((-joined.worth - self.jitter(len(origin)), origin))
+        sitting = self.SITTING * (np.arange(len(origin)) < len(won))
+        order = np.lexsort((sitting - joined.worth - self.jitter(len(origin)), origin))
         return joined.only(order[np.searchsorted(origin[order], np.arange(len(won)))])
 
     def jitter(self, shape):
         """Mostly small, now and then huge, so that bad moves are tried too."""
         return self.noise * self.chance.gumbel(size=shape) * np.where(self.chance.random(shape) < 0.01, 40, 1)
 
-    def pick(self, options):
+    def pick(self, options, role, scene, cards, led=None):
         worth = options.worth.reshape(HAND, -1)
         which = (worth + self.jitter(worth.shape)).argmax(axis=0) * len(self.all) + self.all
         return which, worth.max(axis=0) - options.worth[which]
@@ -182,8 +187,8 @@ class Deals:
 
     def trick(self, trick):
         cards, options = self.plays(0)
-        options = self.weighed(self.scene(0, trick), options, 0, cards)
-        which, regret = self.pick(options)
+        options = self.weighed(seen := self.scene(0, trick), options, 0, cards)
+        which, regret = self.pick(options, 0, seen[0], cards)
         led, lead = cards[which], options.only(which)
         self.take(0, lead, regret, self.margin)
         self.score(0, lead.points)
@@ -195,8 +200,8 @@ class Deals:
             trick == self.rules.last_trick
         )
         options = options._replace(points=options.points + np.where(wins, stake, -stake))
-        options, played = self.settled(self.scene(1, trick), options, wins), options.points
-        which, regret = self.pick(options)
+        options, played = self.settled(seen := self.scene(1, trick), options, wins), options.points
+        which, regret = self.pick(options, 1, seen[0], cards, led)
         reply, taken, undeclared = options.only(which), wins[which], self.hands[1] & ~cards[which]
         self.take(1, reply, regret, self.margin)
         self.gone = self.gone | cards[which]

@@ -25,6 +25,14 @@ class Network:
         self.biases = [np.zeros(size, np.float32) for size in sizes[1:]]
         self.moments = [np.zeros((2, *part.shape), np.float32) for part in self.weights + self.biases]
 
+    @classmethod
+    def from_json(cls, text):
+        layers = [np.float32(layer).T / 1000 for layer in json.loads(text)["layers"]]
+        network = cls([len(layers[0]) - 1, *(layer.shape[1] for layer in layers)], np.random.default_rng(0))
+        network.weights = [layer[:-1].copy() for layer in layers]
+        network.biases = [layer[-1].copy() for layer in layers]
+        return network
+
     def __call__(self, x):
         self.inputs = []
         for weights, bias in zip(self.weights, self.biases, strict=True):
