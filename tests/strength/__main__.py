@@ -6,22 +6,21 @@ from statistics import quantiles
 from time import process_time
 
 from tests.strength import browser, timing
-from tests.strength.matches import CAUGHT, interval, match, numbers, positions
+from tests.strength.matches import CAUGHT, interval, leads, match, numbers, positions, wins
 from tutor import aluette, bezique
 from tutor.game import LEVELS
 
 GAMES = {"bezique": bezique, "aluette": aluette}
 MATCHES = {
     "bezique": [
-        ("Expert over club", "expert", "club", 800),
+        ("Expert over club", "expert", "club", 1500),
         ("Club over beginner", "club", "beginner", 100),
         ("Beginner over random", "beginner", "random", 100),
         ("Club over random", "club", "random", 100),
     ],
     "aluette": [
         ("Expert over club", "expert", "club", 2500),
-        ("Expert with signals over expert without, none caught", "expert", "expert", 2500, 0),
-        ("The same, each opponent catching a quarter", "expert", "expert", 2500, CAUGHT),
+        ("Expert with signals over expert without", "expert", "expert", 10_000, CAUGHT),
         ("Club over beginner", "club", "beginner", 300),
         ("Beginner over random", "beginner", "random", 300),
         ("Club over random", "club", "random", 300),
@@ -40,12 +39,15 @@ def row(*cells):
 
 
 def strength(name, size):
-    measure, style = ("Lead in points", "+.0f") if name == "bezique" else ("Deals won", ".1%")
-    heading(name.title(), measure, "95% interval", "Deals")
+    def figure(samples, style):
+        mean, low, high = interval(samples)
+        return f"{mean:{style}} ({low:{style}} to {high:{style}})"
+
+    heading(name.title(), "Deals won", "Lead in points a deal", "Deals")
     for title, first, second, count, *caught in MATCHES[name]:
         results = match(GAMES[name], first, second, size(count), *caught)
-        mean, low, high = interval(results)
-        row(title, f"{mean:{style}}", f"{low:{style}} to {high:{style}}", f"{len(results):,}")
+        lead = figure(leads(results), "+.0f" if name == "bezique" else "+.3f")
+        row(title, figure(wins(results), ".1%"), lead, f"{len(results):,}")
 
 
 def coach(size):

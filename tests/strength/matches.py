@@ -37,7 +37,7 @@ def positions(game, number, levels, signalling=(), caught=CAUGHT):
 
 
 def match(game, first, second, deals, caught=None):
-    """How `first` fares on each deal: its lead in Bezique, its share of wins in Aluette.
+    """The points by which `first` leads after each deal: from one side, then from the other.
 
     Given `caught`, `first` alone signals, and each opponent catches that share.
     """
@@ -45,10 +45,17 @@ def match(game, first, second, deals, caught=None):
     def result(number, side):
         levels = (second, first) if side else (first, second)
         *_, deal = positions(game, number, levels, () if caught is None else [side], caught)
-        lead = deal.points[side] - deal.points[1 - side]
-        return lead if game is bezique else lead > 0
+        return deal.points[side] - deal.points[1 - side]
 
-    return [(result(number, 0) + result(number, 1)) / 2 for number in deals]
+    return [(result(number, 0), result(number, 1)) for number in deals]
+
+
+def leads(results):
+    return list(map(fmean, results))
+
+
+def wins(results):
+    return [fmean(lead > 0 for lead in pair) for pair in results]
 
 
 def interval(results):

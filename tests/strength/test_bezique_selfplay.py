@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.strength.bezique_selfplay import Deals
-from tutor.bezique import HOUSE, PACK, STANDARD, Deal
+from tests.strength.bezique_sparring import Sparring
+from tutor.bezique import HOUSE, PACK, STANDARD, Deal, choose_move
 from tutor.bezique.pack import brisque_points
 from tutor.bezique.players import expert, network
 
@@ -22,8 +22,8 @@ def shipped(inputs):
 
 @pytest.mark.parametrize(("rules", "trump"), [(STANDARD, "S"), (STANDARD, "C"), (HOUSE, "H")])
 def test_array_deals_replay_under_the_real_rules(rules, trump):
-    deals = Deals(4, trump, rules, shipped, np.random.default_rng(1), noise=0)
-    agreed = []
+    deals = Sparring(4, trump, rules, shipped, np.random.default_rng(1), noise=0)
+    agreed, by_the_book = [], []
     for trick in range(1, 25):
         deals.trick(trick)
     for at in deals.all:
@@ -35,6 +35,8 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
             for step, played in enumerate((led, reply)):
                 worth = expert.values(deal.view(deal.to_move))
                 move = max((move for move in worth if move.card in cards(played[at])), key=worth.get)
+                if deal.to_move == deals.club_seat[at]:
+                    by_the_book.append(choose_move(deal.view(deal.to_move), "club").card == move.card)
                 taken = deals.steps[3 * trick + step]
                 banked = margin(deal) * (1 - 2 * deal.to_move)
                 agreed.append(abs(worth[move] + banked - taken.expected[at]) < 0.05)
@@ -49,6 +51,7 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
         assert list(deal.hand(deal.leader)) == cards(deals.hands[0, 0, at])
     # Of two twins, one of them seen, the arrays may play the hidden one. The rules never do.
     assert np.mean(agreed) > 0.9
+    assert np.mean(by_the_book) > 0.9
 
 
 def margin(deal):

@@ -1,20 +1,21 @@
 import pytest
 
 from tests.strength.__main__ import MATCHES, main
-from tests.strength.matches import interval, match
+from tests.strength.matches import interval, leads, match, wins
 from tutor import aluette, bezique
 
 
-@pytest.mark.parametrize(("game", "even"), [(bezique, 0), (aluette, 0.5)])
-def test_playing_both_sides_cancels_the_luck_between_equals(game, even):
-    assert match(game, "club", "club", range(4)) == [even] * 4
+@pytest.mark.parametrize("game", [bezique, aluette])
+def test_playing_both_sides_cancels_the_luck_between_equals(game):
+    results = match(game, "club", "club", range(4))
+    assert (leads(results), wins(results)) == ([0] * 4, [0.5] * 4)
 
 
-@pytest.mark.parametrize(("game", "deals", "even"), [(bezique, 25, 0), (aluette, 100, 0.5)])
+@pytest.mark.parametrize(("game", "deals"), [(bezique, 25), (aluette, 100)])
 @pytest.mark.parametrize(("better", "worse"), [("club", "beginner"), ("beginner", "random")])
-def test_each_level_beats_the_one_below(game, deals, even, better, worse):
-    _, low, _ = interval(match(game, better, worse, range(deals)))
-    assert low > even
+def test_each_level_beats_the_one_below(game, deals, better, worse):
+    _, low, _ = interval(leads(match(game, better, worse, range(deals))))
+    assert low > 0
 
 
 def test_the_interval_is_two_standard_errors_or_so():

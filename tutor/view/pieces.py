@@ -8,10 +8,12 @@ data-then (sends an action after so many milliseconds).
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from tutor.aluette.pack import NICKNAMES
 from tutor.aluette.signals import Signal
@@ -62,22 +64,37 @@ def card(
 ) -> Node:
     """A card, face down if None. It is a button if `look` has an action for its `place`."""
     if card is None:
-        return h.span(".ct-card.ct-back", **attributes)[art.card(None)]
+        return _back(**attributes)
     action = look.actions[place] if 0 <= place < len(look.actions) else ""
     picked, glows = place in look.picked, card in look.glow
     number = look.picked.index(place) + 1 if picked and look.numbered else None
     details = [card_label(card, look), detail, number and f"place {number}", glows and "highlighted"]
-    attributes |= {
-        "class_": ["ct-card", {"ct-picked": picked, "ct-glow": glows}],
-        "aria_label": ", ".join(str(part) for part in details if part),
-        "data_card": str(card),
-        "data_key": key or None,
-    }
-    face = [art.card(look.drawn(card)), picked and h.span(".ct-badge")[number or "●"]]
+    return _front(
+        look.drawn(card),
+        action,
+        str(number or "●") * picked,
+        glows,
+        aria_label=", ".join(str(part) for part in details if part),
+        data_card=str(card),
+        data_key=key or None,
+        **attributes,
+    )
+
+
+# Most cards are the same from one frame to the next, and drawing them is most of a click's work.
+@lru_cache(maxsize=256)
+def _back(**attributes: Any) -> Markup:
+    return Markup(h.span(".ct-card.ct-back", **attributes)[art.card(None)])
+
+
+@lru_cache(maxsize=512)
+def _front(card: Card, action: str, badge: str, glows: bool, **attributes: Any) -> Markup:
+    attributes["class_"] = ["ct-card", {"ct-picked": bool(badge), "ct-glow": glows}]
+    face = [art.card(card), badge and h.span(".ct-badge")[badge]]
     if not action:
-        return h.span(role="img", **attributes)[face]
-    pressed = str(picked).lower() if action.startswith("pick ") else None
-    return h.button(type="button", data_act=action, aria_pressed=pressed, **attributes)[face]
+        return Markup(h.span(role="img", **attributes)[face])
+    pressed = str(bool(badge)).lower() if action.startswith("pick ") else None
+    return Markup(h.button(type="button", data_act=action, aria_pressed=pressed, **attributes)[face])
 
 
 def keys(zone: str, cards: Iterable[Card | None]) -> list[str]:

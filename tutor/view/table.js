@@ -20,6 +20,12 @@ export function adopt(art) {
   sprite.append(...symbols.filter((symbol) => !sprite.getElementById(symbol.id)));
 }
 
+/** A sprite with only the drawings that the page lacks: parsing them all would slow every click. */
+function unseen(art) {
+  const sprite = document.querySelector("body > .ct-art");
+  return art.replaceAll(/<symbol id="([^"]+)".*?<\/symbol>/gs, (symbol, id) => (sprite?.getElementById(id) ? "" : symbol));
+}
+
 const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? node.classList?.[0]}`;
 
 /** Makes `old` like `fresh`, keeping what it can: a browser takes milliseconds to set up each drawing. */
@@ -120,7 +126,7 @@ export function mount(root, send) {
     const focus = root.contains(document.activeElement) && document.activeElement;
     const before = shown && !stillness.matches && places(root);
     const [said, was] = [sayings(), scene()];
-    adopt(parse(art));
+    adopt(parse(unseen(art)));
     const frame = root.firstElementChild;
     const projected = frame.matches(".ct-projector");
     patch(frame, parse((shown = html)));

@@ -28,7 +28,7 @@ def choose(view: View, level: str, chance: Random) -> Signal | None:
 def _worth_saying(view: View, level: str, sent: list[Card | str]) -> list[Card | str]:
     named = [card for card in view.hand if card in NAMED]
     say: list[Card | str] = list(named)
-    if level == "club":
+    if level != "beginner":  # any card but the best helps the opponents more than it helps partner
         say = [] if any(isinstance(means, Card) for means in sent) else say[:1]
     # The chant can change a hand, and later on a hand without high cards is no news.
     if view.stage != "play" or len(view.tricks) > 2:
@@ -37,6 +37,6 @@ def _worth_saying(view: View, level: str, sent: list[Card | str]) -> list[Card |
     may_run = view.rules.mordienne and view.seat not in view.winners
     if level != "beginner" and may_run and mordienne_hand(luettes, len(named), aces):
         say.insert(0, "mordienne")
-    if level == "beginner" or not (named or sent) or (level == "expert" and aces > 1):
+    if level == "beginner" or not (named or sent):
         say.append("aces")
     return say if sent else [*say, "weak"]

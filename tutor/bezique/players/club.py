@@ -28,7 +28,9 @@ def choose(view: View, chance: Random) -> Move:
     if view.stage == "declare":
         return declaration(view)
     if view.play_off:
-        return max(view.legal_moves(), key=lambda move: play_off_merit(view, move.card))
+        return max(
+            view.legal_moves(), key=lambda move: play_off_merit(view.hand, move.card, view.led, view.trump)
+        )
     unseen = packed(view.unseen)
     return max(view.legal_moves(), key=lambda move: merit(view, move.held[0], unseen))
 
@@ -76,11 +78,11 @@ def outlook(view: View, hand: Sequence[Held], unseen: int) -> tuple[float, int]:
     return hopes, ready
 
 
-def play_off_merit(view: View, card: Card) -> float:
+def play_off_merit(hand: Sequence[Card], card: Card, led: Card | None, trump_suit: str) -> float:
     """Guard your brisques and hunt theirs: cash plain aces, then lead a long suit to draw trumps."""
-    brisque, trump = brisque_points([card]), card.suit == view.trump
-    if view.led:
-        banks = beats(card, view.led, view.trump) and not trump
+    brisque, trump = brisque_points([card]), card.suit == trump_suit
+    if led:
+        banks = beats(card, led, trump_suit) and not trump
         return (brisque if banks else -brisque) - STRENGTH[card]
-    length = sum(other.suit == card.suit for other in view.hand)
+    length = sum(other.suit == card.suit for other in hand)
     return (-20 if trump else 20 * (card.rank == "A")) + 4 * length - brisque - STRENGTH[card] / 10

@@ -8,7 +8,7 @@ from tutor.bezique.deal import View
 from tutor.bezique.melds import Held
 from tutor.bezique.moves import DRAW, SEVEN, Move
 from tutor.bezique.pack import STRENGTH, beats, brisque_points
-from tutor.bezique.players import endgame, features, network
+from tutor.bezique.players import endgame, features, network, traps
 from tutor.bezique.players.bits import packed, spare_bit
 from tutor.bezique.players.features import Outcome, Scene
 from tutor.bezique.players.prospects import holding
@@ -18,7 +18,7 @@ from tutor.cards import Card, without
 
 
 def choose(view: View, chance: Random) -> Move:
-    return best(values(view))
+    return best(dict(traps.margins(view)) if view.play_off else values(view))
 
 
 def best(worth: dict[Move, float]) -> Move:
@@ -33,7 +33,7 @@ def values(view: View) -> dict[Move, float]:
     judge = Judge(view)
     worth = {move: judge.move(move) for move in view.legal_moves()}
     if DRAW in worth and len(worth) > 1:
-        # Self-play likes to sit on a meld and mislead its twin. A learner should see points taken.
+        # Sitting on a meld can mislead the other player, but a learner should see points taken.
         worth[DRAW] = min(worth[DRAW], max(worth[move] for move in worth if move != DRAW) - 1)
     return worth
 
@@ -70,8 +70,8 @@ class Judge:
         options = [
             Move("declare", "", held, meld) for meld, held in melds.possible(kept, view.trump, view.rules)
         ]
-        options += [SEVEN, DRAW] if Held(view.seven) in kept else [DRAW]
-        return round(seven + stake + max(self.declaration(kept, option) for option in options), 3)
+        options += [SEVEN] * (Held(view.seven) in kept)
+        return round(seven + stake + max(self.declaration(kept, option) for option in options or [DRAW]), 3)
 
     def declaration(self, hand: Sequence[Held], move: Move) -> float:
         turn_up, seven, points = self.view.turn_up, self.view.seven, 0

@@ -5,7 +5,7 @@ from tutor.teaching.play import signalling
 from tutor.teaching.play.match import Match, is_decision
 from tutor.teaching.play.setup import Setup
 
-NUMBERS = {"bezique": 887, "aluette": 681}
+NUMBERS = {"bezique": 887, "aluette": 20}
 """Sensible play meets melds and the seven in one; the chant, signals and a spoiled trick in the other."""
 SLIPS_FOR_A_STAR = 4
 

@@ -65,4 +65,4 @@ def symbols_for(html: str) -> list[str]:
 
 
 def sprite(names: Iterable[str]) -> Markup:
-    return Markup(svg(".ct-art", aria_hidden="true")[(_symbol(name)[0] for name in names)])
+    return Markup(svg(".ct-art", aria_hidden="true")[Markup("".join(_symbol(name)[0] for name in names))])

@@ -1,7 +1,7 @@
 """Sheets to print. Each is one HTML document that needs nothing else, and fits both A4 and Letter."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +50,14 @@ def document(game: GameName, name: str, learner: Learner, number: int = 1) -> st
     """The sheet, for the learner's rule set and pack. `number` picks a worksheet's questions."""
     sheet = sheet_called(game, name)
     title = f"{game.title()}: {sheet.title.lower()}{f' {number}' * sheet.numbered}"
-    order = Order(title, learner.rules(game), learner.ordinary_pack and game == "aluette", number)
+    return _document(
+        sheet, Order(title, learner.rules(game), learner.ordinary_pack and game == "aluette", number)
+    )
+
+
+@lru_cache(maxsize=16)
+def _document(sheet: Sheet, order: Order) -> str:
+    title = order.title
     pages = Markup(h.fragment[sheet.pages(order)])
     styles = Path(__file__).with_name("print.css").read_text(encoding="utf-8")
     return str(

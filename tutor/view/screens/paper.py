@@ -1,6 +1,6 @@
 """Pick a sheet, look at it, and print or save it."""
 
-from urllib.parse import quote
+from base64 import b64encode
 
 import htpy as h
 from htpy import Node
@@ -58,9 +58,11 @@ class Screen(Base):
                 h.iframe(title=f"Preview: {sheet.title}", srcdoc=document),
                 h.p(".ct-prompt")["Press Print, above the page. Use A4 or Letter, at a scale of 100%."],
                 controls(
-                    h.a(".ct-button", download=name, href=f"data:text/html;charset=utf-8,{quote(document)}")[
-                        "Save as a file"
-                    ]
+                    h.a(
+                        ".ct-button",
+                        download=name,
+                        href=f"data:text/html;base64,{b64encode(document.encode()).decode()}",
+                    )["Save as a file"]
                 ),
             ],
         ]
