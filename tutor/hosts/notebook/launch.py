@@ -76,6 +76,7 @@ def _serve(home: Path, port: int | None, browser: bool, warning: str) -> None:
             "default_url": FIRST_PAGE,
             "open_browser": browser,
             "answer_yes": True,
+            "kernel_websocket_connection_class": "tutor.hosts.notebook.connection.Prompt",
             "allow_root": True,  # a container often has no other user
             "tornado_settings": {"page_config_data": {"cardTutor": {"code": own_code, "warning": warning}}},
         },
