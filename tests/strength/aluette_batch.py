@@ -64,7 +64,7 @@ class Batch:
         self.points = (self.front >= 0) * (1 + doubled) * (1 - 2 * (self.front % 2))
 
     def signal(self):
-        """Most players tell of all their good cards, some say less or nothing, and some signals are caught."""
+        """Most players tell of every good card, some say less or nothing, and some signals are caught."""
         size, chance = len(self.rows), self.chance
         named, aces = (self.hands[..., None] == NAMED_RUNGS).any(2), (self.hands == ACE).sum(2)
         count, luettes = named.sum(2), (self.hands >= LUETTE).sum(2)
