@@ -65,14 +65,15 @@ def install(packages):
     """Debian's packages bring the system libraries that a download lacks. Only root can install them."""
     if shutil.which("apt-get") and os.geteuid() == 0:
         print(f"Installing {packages} for the tests.", flush=True)
-        for words in ("update", f"install -y --no-install-recommends {packages}"):
+        for words in ("update", f"install -y {packages}"):
             settings = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
             subprocess.call(["apt-get", "-qq", *words.split()], env=settings, stdout=subprocess.DEVNULL)
 
 
 def main():
     if not works():
-        install("chromium fonts-dejavu-core")
+        # The tests of layout need fonts about as wide as those on a phone or a laptop.
+        install("chromium fonts-dejavu-core fonts-liberation fonts-noto-core")
         if not works():
             subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
         if not works():

@@ -12,8 +12,10 @@ from tutor.aluette.deal import View
 from tutor.aluette.pack import STRENGTH
 from tutor.aluette.players import club
 from tutor.aluette.players.features import TRAITS, describe
-from tutor.aluette.players.sight import Sight, sight
+from tutor.aluette.players.sight import RIGHT, Sight, sight
 from tutor.aluette.rules import TRICKS
+
+LATE = 3
 
 
 class Opinion(NamedTuple):
@@ -40,8 +42,18 @@ def opinion(seen: Sight) -> Opinion:
     best = max(range(len(choices)), key=lambda at: (round(sumprod(choices[at], outputs[:TRAITS]), 6), at))
     if seen.chanting:  # one voice so seldom settles the chant that fitting learns little about it
         best = int(club.agrees(seen))
+    elif _race_is_on(seen) and (winners := sum(card > seen.top for card in seen.hand)):
+        best = min(best, winners - 1)  # the network is too fond of leaving partner a trick
     gains = [sumprod(choice, outputs[TRAITS:]) for choice in choices]
     return Opinion(best, [worth + min(gain - gains[best], 0) for gain in gains])
+
+
+def _race_is_on(seen: Sight) -> bool:
+    """Late in the deal and last to play: this trick would put us in front, and is no use to partner."""
+    me, left, partner, right = seen.players
+    front = left if left.in_front else right
+    late = seen.place == RIGHT and len(seen.hand) <= LATE
+    return late and partner.card == seen.top and front.in_front and me.tricks == front.tricks > partner.tricks
 
 
 def choices(view: View) -> tuple[Move, ...]:
