@@ -7,6 +7,8 @@ from tests.driver import PATIENCE
 
 LAPTOP = {"width": 1280, "height": 800}
 LESSON = "learn/bezique-melds/"
+SETTLING = 2000
+"""A new window spends a second of processor time on Chromium's own toolbar. A learner's is already open."""
 
 
 @contextmanager
@@ -19,6 +21,7 @@ def cold(browser, viewport=LAPTOP, **options):
 
 def first_click(page, url, how="timing.firstTableClick()"):
     """Seconds from navigation to the first answered click."""
+    page.wait_for_timeout(SETTLING)
     page.goto(url, wait_until="commit")
     return page.evaluate(how) / 1000
 
@@ -26,7 +29,7 @@ def first_click(page, url, how="timing.firstTableClick()"):
 def loaded(page, url):
     """Waits until the runtime has arrived and has refreshed every table."""
     page.goto(url)
-    page.locator("html:not(.ct-loading)").wait_for()
+    page.locator("html:not([data-loading])").wait_for()
     page.wait_for_timeout(1000)
 
 

@@ -4,6 +4,7 @@
 const mounted = new Set();
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const MOVE = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" };
+const DRAWN_AT_ONCE = 12;
 const MAX_FILE = 2_000_000;
 
 function parse(html) {
@@ -42,6 +43,16 @@ function patch(old, fresh) {
     if (kept === next) next = next.nextSibling;
     else old.insertBefore(kept ?? node, next);
     if (kept) patch(kept, node);
+  }
+}
+
+/** A whole pack at once would hold up the answer, so the rest of its pictures follow frame by frame. */
+async function drawInTurn(pictures) {
+  const later = pictures.slice(DRAWN_AT_ONCE);
+  for (const picture of later) picture.classList.add("ct-undrawn");
+  while (later.length) {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    for (const picture of later.splice(0, DRAWN_AT_ONCE)) picture.removeAttribute("class");
   }
 }
 
@@ -129,12 +140,15 @@ export function mount(root, send) {
     adopt(parse(unseen(art)));
     const frame = root.firstElementChild;
     const projected = frame.matches(".ct-projector");
-    patch(frame, parse((shown = html)));
+    const fresh = parse((shown = html));
+    const pictures = [...fresh.querySelectorAll(".ct-card > svg")];
+    patch(frame, fresh);
+    drawInTurn(pictures.filter((picture) => frame.contains(picture)));
     const news = sayings().filter((saying) => !said.includes(saying));
     if (news.length || !sayings().length) voice.textContent = news.join(" ");
     if (focus) {
       const kept = focus.dataset.key ? `[data-key="${CSS.escape(focus.dataset.key)}"]` : `[name="${focus.name}"]`;
-      const homes = [`${kept}:enabled`, "[data-next]:enabled", "button.ct-card", ".ct-option:enabled"];
+      const homes = [`${kept}:enabled`, "[data-next]:enabled", "button.ct-card:enabled", ".ct-option:enabled"];
       frame.tabIndex = -1;
       (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
     }
@@ -212,7 +226,7 @@ export function mount(root, send) {
     const clicker = root.querySelector(`.ct-projector [data-press~="${CSS.escape(key)}"]:enabled`);
     const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
     const way = { PageDown: 1, PageUp: -1 }[key] ?? (!target.matches(".ct-card") && step);
-    const row = [...root.querySelectorAll("button.ct-card")];
+    const row = [...root.querySelectorAll("button.ct-card:enabled")];
     if (clicker) clicker.click();
     else if (way && root.querySelector(".ct-projector") && !canScroll(root.firstElementChild, way)) handOver(way);
     else if (step && row.includes(target)) row.at((row.indexOf(target) + step) % row.length).focus();

@@ -25,7 +25,7 @@ def test_a_lesson_is_finished(engine, site):
             time.sleep(0.02)
 
     engine.goto(site + ADDRESS)
-    wait_for("html:not(.ct-loading, .ct-stopped) card-table:defined")
+    wait_for("html:not([data-loading], .ct-stopped) card-table:defined")
     for exercise in LESSON.exercises:
         for action in clicks(exercise):
             target = f'#{exercise.id} button[data-act="{action}"]'

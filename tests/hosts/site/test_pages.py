@@ -4,6 +4,9 @@ import gzip
 import re
 from html import unescape
 from html.parser import HTMLParser
+from itertools import batched
+from pathlib import Path
+from time import sleep
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
@@ -132,9 +135,25 @@ def test_every_kind_of_table_plays_on_with_only_the_packed_library(page, site, b
             assert page.locator(f"card-table#{name}").evaluate(WANDER) is None
 
 
-def test_nothing_moves_when_python_arrives(new_page, site):
-    page = new_page(viewport={"width": 360, "height": 700})
-    page.goto(site + ADDRESS)
+def in_pieces(request):
+    content = Path(request.translate_path(request.path), "index.html").read_bytes()
+    request.send_response(200)
+    request.send_header("Content-Type", "text/html; charset=utf-8")
+    request.end_headers()
+    for piece in batched(content, 3000, strict=False):
+        request.wfile.write(bytes(piece))
+        sleep(0.02)
+
+
+@pytest.mark.parametrize(
+    ("address", "width"), [(ADDRESS, 360), (ADDRESS, 1280), ("rules/bezique/", 360), ("speed/", 1280)]
+)
+def test_nothing_moves_while_a_slow_page_loads(new_page, host, address, width):
+    host.faults[address] = in_pieces
+    host.faults["logo.svg"] = lambda request: sleep(2) or request.send_file()
+    page = new_page(viewport={"width": width, "height": 700})
+    page.goto(host.url + address)
+    page.wait_for_function("window.document$")  # Material's script comes last
     refreshed(page)
     shifts = """() => {
         const observer = new PerformanceObserver(() => {});

@@ -4,6 +4,7 @@ import json
 import re
 from base64 import b64decode, b64encode
 from collections import Counter
+from itertools import count
 from typing import Any, get_args
 
 import htpy as h
@@ -21,6 +22,8 @@ from tutor.view.session import Session, Shown, still
 
 STARTUP = f"import {__name__}; {__name__}.register(get_ipython())"
 MARK = re.compile(r"<!--table ([\w+/=]+)-->")
+IN_SIGHT = 2
+"""So many tables may show as a page opens, and would move if their layout were put off."""
 
 
 def kinds(alias: Any = Shown) -> tuple[type, ...]:
@@ -51,7 +54,7 @@ def fill(page: str, root: str) -> str:
 
     `root` leads from the page to the top of the site.
     """
-    taken = Counter(set(re.findall(r' id="([^"]+)"', page)))
+    taken, places = Counter(set(re.findall(r' id="([^"]+)"', page))), count()
 
     def element(mark: re.Match[str]) -> str:
         data = b64decode(mark[1]).decode()
@@ -60,7 +63,8 @@ def fill(page: str, root: str) -> str:
         name = _name(shown)
         taken[name] += 1
         anchor = f"{name}-{taken[name]}" if taken[name] > 1 else name
-        table = h.card_table(id=anchor, data_table=data, class_="ct-host site-put-off")
+        put_off = next(places) >= IN_SIGHT
+        table = h.card_table(id=anchor, data_table=data, class_=["ct-host", {"site-put-off": put_off}])
         folded = session.screen.folded()
         return str(table[Markup(session.frame().html), h.div(".ct-folded")[folded] if folded else None])
 

@@ -67,5 +67,6 @@ followLinks(site, () => [...open.values()].forEach((element) => element.followAd
 addEventListener("storage", ({ key }) => (key === KEY || key === null) && refreshAll());
 addEventListener("pageshow", ({ persisted }) => persisted && refreshAll());
 
-// The offline copy is made last, so that it takes nothing from the first click.
+// Search and the offline copy come last, so that they take nothing from the first click.
+ready.then(() => setTimeout(window.startMaterial, 600));
 ready.then(() => setTimeout(() => navigator.serviceWorker?.register(`${site}offline.js`).catch(() => {}), 2000));

@@ -43,7 +43,8 @@ export function anchor() {
 async function visit(url, back) {
   scrolls.set(shown, scrollY);
   latest = url;
-  const page = await fetchPage(url).catch(() => null);
+  // Material reads the first page's address as it starts.
+  const [page] = await Promise.all([fetchPage(url).catch(() => null), window.startMaterial()]);
   if (latest !== url) return;
   if (!page) return back ? location.reload() : location.assign(url);
   if (!back) history.pushState(null, "", url);
@@ -57,7 +58,7 @@ function closeMenus() {
 /** `moved` is called when the address changes but the page does not. */
 export function followLinks(site, moved) {
   for (const link of document.querySelectorAll("link[href], header a[href]")) {
-    if (!/stylesheet|modulepreload/.test(link.rel)) link.href = String(link.href); // these outlive the address they are relative to
+    if (!/stylesheet|modulepreload|expect/.test(link.rel)) link.href = String(link.href); // these outlive the address they are relative to
   }
   addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");

@@ -38,9 +38,9 @@ function hear({ data }) {
   clearTimeout(watchdog);
   if (!("loaded" in data)) return asked(data);
   ({ loaded } = data);
-  // Not set on the root, where it would restyle every drawing on the page.
+  // A property or a class on the root would restyle every drawing on the page.
   for (const gauge of document.querySelectorAll(".md-header, .site-loading")) gauge.style.setProperty("--ct-loaded", loaded);
-  page.classList.toggle("ct-loading", loaded < 100);
+  page.toggleAttribute("data-loading", loaded < 100);
   if (loaded < 100) expectNews();
   else becomeReady();
 }
@@ -65,7 +65,7 @@ export async function ask(request) {
 
 try {
   WebAssembly; // throws where it is switched off
-  page.classList.add("ct-loading");
+  page.toggleAttribute("data-loading", true);
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = hear;
   worker.onerror = () => stop("the download was blocked or broken");

@@ -1,7 +1,8 @@
 """Runs in the browser's worker: the tables on the page, and the learner's progress.
 
-A worker cannot reach localStorage. So each request brings what is stored, and each reply says what to
-store. If the page then cannot store it, or another tab got there first, the page asks for "again".
+A worker cannot reach localStorage. So the worker puts what is stored in `store` before each request, and
+sends back what is there after it. If the page then cannot store that, or another tab got there first,
+the page asks for "again".
 """
 
 import json
@@ -56,8 +57,7 @@ class Tables:
 
     def answer(self, message: str) -> str:
         request, store = json.loads(message), self.store
-        store.text, store.aside = request["stored"], []
-        store.unreadable, store.unwritable = request["unreadable"], request["unwritable"]
+        store.unreadable, store.unwritable, store.aside = request["unreadable"], request["unwritable"], []
         unconfirmed, self.learner.unconfirmed = self.learner.unconfirmed, []
         self.sessions = {key: session for key, session in self.sessions.items() if key in request["open"]}
         if request["again"]:
@@ -66,7 +66,7 @@ class Tables:
             frame = self._act(request, "refresh")._replace(saved=True)
         else:
             frame = self._act(request, request["action"])
-        return json.dumps({"frame": frame._asdict(), "stored": store.text, "aside": store.aside})
+        return json.dumps({"frame": frame._asdict(), "aside": store.aside})
 
     def _act(self, request: dict[str, Any], action: str) -> Frame:
         if request["key"] not in self.sessions:

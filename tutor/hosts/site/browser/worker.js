@@ -41,7 +41,7 @@ async function start({ site, pyodide, wasm, python }) {
   let told = 0;
   const heard = (part) => (share) => {
     done[part] = share;
-    const loaded = Math.floor(65 * done.wasm + 25 * done.python);
+    const loaded = 5 * Math.floor(13 * done.wasm + 5 * done.python);
     if (loaded !== told) postMessage({ loaded: (told = loaded) });
   };
   const headers = { "Content-Type": "application/wasm" };
@@ -66,9 +66,12 @@ async function start({ site, pyodide, wasm, python }) {
   const tables = started.pyimport("tables").Tables(site);
   collector.freeze();
   collector.enable();
-  onmessage = ({ data }) => {
+  const { store } = tables;
+  // Progress can be long, so it goes in and out as it is, not wrapped in more JSON.
+  onmessage = ({ data: { stored, ...request } }) => {
     try {
-      postMessage({ reply: JSON.parse(tables.answer(JSON.stringify(data))) });
+      store.text = stored ?? undefined;
+      postMessage({ reply: { ...JSON.parse(tables.answer(JSON.stringify(request))), stored: store.text ?? null } });
     } catch (error) {
       postMessage({ fault: error.message.trim().split("\n").at(-1) });
     }

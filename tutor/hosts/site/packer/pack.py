@@ -22,17 +22,27 @@ UNSEEN = (
 )
 # What segno imports only for a desktop's screen, and MarkupSafe only to tell its version.
 UNWANTED = ("webbrowser", "ctypes", "importlib.metadata")
-# Pyodide and segno import these, but nothing that a table does calls them. They would slow every start.
-EMPTIED = (
-    *("asyncio", "concurrent", "logging", "pyodide.webloop", "shutil", "socket", "ssl", "subprocess"),
-    *("tempfile", "urllib.request", "zipfile"),
-)
-STAND_IN = b"""
+IDLE = b"""
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
     return type(name, (), {"__init__": lambda *_, **__: None})
 """
+BLANK = b"""
+class Blank(str):
+    __getattr__ = __call__ = lambda self, *_, **__: self
+
+get_theme = can_colorize = get_cmeth_docstring = Blank()
+"""
+# Pyodide, segno and the standard library import these, which would slow every start. A table never calls
+# the idle ones. The blank ones give colours for a terminal, and help text.
+STAND_INS = dict.fromkeys(("_colorize", "_pyodide.docstring"), BLANK) | dict.fromkeys(
+    (
+        *("asyncio", "concurrent", "ipaddress", "logging", "pyodide.webloop", "shutil", "socket", "ssl"),
+        *("subprocess", "tempfile", "urllib.request", "zipfile"),
+    ),
+    IDLE,
+)
 
 
 def imports(tree: ast.AST) -> Iterator[str]:
@@ -68,14 +78,14 @@ def pack() -> None:
             packed[f"{name}c"] = compiled(source, name, 0 if name.startswith("tutor/") else 2)
         else:
             packed[name] = path.read_bytes()
-    for name in EMPTIED:
+    for name, stand_in in STAND_INS.items():
         sys.modules.setdefault(name, ModuleType(name))
-        packed[f"{name.replace('.', '/')}.pyc"] = compiled(STAND_IN, name, 2)
+        packed[f"{name.replace('.', '/')}.pyc"] = compiled(stand_in, name, 2)
     for name in sorted(needed):
         load(name)
     # A frozen module is part of the interpreter, so it has no file for an origin.
     specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
-    emptied = tuple(f"{name}." for name in EMPTIED)
+    emptied = tuple(f"{name}." for name in STAND_INS)
     kept = (spec for spec in specs if spec and not f"{spec.name}.".startswith(emptied))
     used = {str(spec.origin).partition(".zip/")[2] for spec in kept}
 
