@@ -7,7 +7,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tutor.teaching.attempt import places_of
+from tutor.cards import places_among
 from tutor.teaching.spread import Spread
 from tutor.teaching.tasks import Choose, Play
 from tutor.view import moving
@@ -22,7 +22,7 @@ def clicks(exercise):
         return [f"choose {exercise.choices.index(exercise.solution)}"]
     if not isinstance(task, Play):
         offered = position.cards if isinstance(position, Spread) else position.hand(0)
-        return [*(f"pick {place}" for place in places_of(task.answer, offered)), "check"]
+        return [*(f"pick {place}" for place in places_among(task.answer, offered)), "check"]
     actions, deal = [], task.deal
     for move in task.line:
         actions += _declaring(deal.view(0), move) if move.startswith("declare") else [f"move {move}"]

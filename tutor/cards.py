@@ -72,6 +72,14 @@ def without[T](things: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
     return tuple(left)
 
 
+def places_among[T](things: Iterable[T], offered: Sequence[T]) -> tuple[int, ...]:
+    """Where `things` lie among `offered`, twins in different places."""
+    places: list[int] = []
+    for thing in things:
+        places.append(next(at for at, other in enumerate(offered) if other == thing and at not in places))
+    return tuple(places)
+
+
 def swapped[T](by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 

@@ -1,10 +1,8 @@
 """How far a learner has got with one exercise."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tutor.cards import Card
 from tutor.errors import Refused
 from tutor.teaching.exercise import Exercise, refused
 from tutor.teaching.games import Deal, rulebook
@@ -91,11 +89,3 @@ class Attempt:
         """A clean table. Help still counts until the exercise has been solved."""
         fresh = type(self)(self.exercise)
         return fresh if self.solved else replace(fresh, mistakes=self.mistakes, peeked=self.peeked)
-
-
-def places_of(cards: Sequence[Card], offered: Sequence[Card]) -> tuple[int, ...]:
-    """Where `cards` lie among `offered`, twins in different places."""
-    places: list[int] = []
-    for card in cards:
-        places.append(next(at for at, other in enumerate(offered) if other == card and at not in places))
-    return tuple(places)

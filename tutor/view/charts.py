@@ -21,13 +21,6 @@ from tutor.view.look import Look
 from tutor.wording import capital, listed
 
 
-def grid(headings: Sequence[str], rows: Iterable[Sequence[Node]]) -> Node:
-    return h.table(".ct-grid")[
-        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
-        h.tbody[(h.tr[h.th(scope="row")[first], (h.td[cell] for cell in rest)] for first, *rest in rows)],
-    ]
-
-
 def _cards(cards: Iterable[Card], look: Look) -> Node:
     return h.div(".ct-row")[(pieces.card(card, look) for card in cards)]
 
@@ -61,7 +54,7 @@ def melds(rules: bezique.Rules) -> Node:
 
 
 def house() -> Node:
-    return grid(("Point", "Standard", "House"), differences())
+    return pieces.grid(("Point", "Standard", "House"), differences(), kind="ct-grid")
 
 
 def ranking(look: Look) -> Node:
@@ -112,7 +105,7 @@ def options() -> Node:
         (name, VALUE_NAMES[OPTIONS[field][0]], listed((VALUE_NAMES[v] for v in OPTIONS[field][1:]), "or"))
         for field, name in OPTION_NAMES.items()
     )
-    return grid(("Option", "Taught here", "Also played"), rows)
+    return pieces.grid(("Option", "Taught here", "Also played"), rows, kind="ct-grid")
 
 
 def numbered_rules(rules: Rules, look: Look) -> Node:

@@ -23,6 +23,8 @@ from tutor.view.look import Look
 from tutor.wording import counted
 
 FORWARD_KEYS, BACK_KEYS = "PageDown ArrowRight", "PageUp ArrowLeft"
+RESTING = "resting"
+"""The action of a card that waits for its turn. It stays a button, so that the browser need not redraw it."""
 IDLE = {"rest": "is watching", "look-away": "is looking at their own cards"}
 
 
@@ -46,6 +48,17 @@ def controls(*buttons: Node) -> Node:
 def note(tone: str, title: str, text: Node, *, say: bool = True) -> Node:
     """`tone` is right, wrong, hint or plain. The title carries it too, for those who see no colour."""
     return h.div(class_=["ct-note", f"ct-{tone}"], data_say=say)[title and [h.strong[title], " "], text]
+
+
+def grid(
+    headings: Sequence[str], rows: Iterable[Sequence[Node]], caption: Node = None, kind: str = ""
+) -> Node:
+    """A table whose first column heads its rows."""
+    return h.table(class_=kind or None)[
+        caption and h.caption[caption],
+        h.thead[h.tr[(h.th(scope="col")[heading] for heading in headings)]],
+        h.tbody[(h.tr[h.th(scope="row")[first], (h.td[cell] for cell in rest)] for first, *rest in rows)],
+    ]
 
 
 def stars(count: int) -> Node:
@@ -93,6 +106,8 @@ def _front(card: Card, action: str, badge: str, glows: bool, **attributes: Any) 
     face = [art.card(card), badge and h.span(".ct-badge")[badge]]
     if not action:
         return Markup(h.span(role="img", **attributes)[face])
+    if action == RESTING:
+        return Markup(h.button(type="button", disabled=True, **attributes)[face])
     pressed = str(bool(badge)).lower() if action.startswith("pick ") else None
     return Markup(h.button(type="button", data_act=action, aria_pressed=pressed, **attributes)[face])
 

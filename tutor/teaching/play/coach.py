@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from tutor import aluette, bezique
 from tutor.aluette.pack import card_class
 from tutor.bezique.pack import beats
+from tutor.cards import places_among
 from tutor.teaching.games import Deal, Move, View, game_of
 from tutor.teaching.play.match import Match
 from tutor.teaching.play.narration import move_words
@@ -26,10 +27,7 @@ def places_of(view: View, move: Move) -> tuple[int, ...]:
     if isinstance(view, aluette.View):
         return (view.hand.index(move.card),) if move.card else ()
     assert isinstance(move, bezique.Move)
-    places: list[int] = []
-    for held in move.held:
-        places.append(next(at for at, own in enumerate(view.held) if own == held and at not in places))
-    return tuple(places)
+    return places_among(move.held, view.held)
 
 
 def nudge(view: View, best: Move) -> str:

@@ -1,7 +1,6 @@
 """The score sheet, and the cards that have gone."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
@@ -15,15 +14,8 @@ from tutor.teaching.games import View
 from tutor.teaching.play.match import Match
 from tutor.teaching.play.setup import PLAYERS, SIDES
 from tutor.view.look import Look
+from tutor.view.pieces import grid
 from tutor.wording import capital
-
-
-def _table(caption: Node, heads: Sequence[Node], rows: Sequence[Sequence[Node]]) -> Node:
-    return h.table[
-        h.caption[caption],
-        h.thead[h.tr[(h.th(scope="col")[head] for head in heads)]],
-        h.tbody[(h.tr[h.th(scope="row")[first], (h.td[cell] for cell in rest)] for first, *rest in rows)],
-    ]
 
 
 def score_sheet(match: Match) -> Node:
@@ -36,7 +28,7 @@ def score_sheet(match: Match) -> Node:
             for points, total in zip(record.points, totals, strict=True)
         ]
         rows.append([[f"{at} ", h.small[f"no. {record.number}"]], PLAYERS[game][record.dealer], *scores])
-    return _table("Score sheet", ["Deal", "Dealer", *SIDES[game]], rows)
+    return grid(["Deal", "Dealer", *SIDES[game]], rows, "Score sheet")
 
 
 def cards_gone(view: View, look: Look) -> Node:
@@ -56,7 +48,7 @@ def cards_gone(view: View, look: Look) -> Node:
         [capital(name), *(_dots(gone[Card(rank, suit)], 2) for rank in RANKS)]
         for suit, name in FRENCH_SUITS.items()
     ]
-    return _table(caption, ["Suit", *RANKS], rows)
+    return grid(["Suit", *RANKS], rows, caption)
 
 
 def _rank(card: Card) -> str:

@@ -182,6 +182,7 @@ class Seated(Prose):
         assert not isinstance(seen, Spread)
         offered = moving.card_actions(seen) if deal is self.choosing else []
         actions = [action if action.startswith("pick") else f"at {self.turn} {action}" for action in offered]
+        actions = actions or [pieces.RESTING] * len(deal.hand(0))
         look = look._replace(actions=actions, picked=self._marked(deal), captions=self.match.setup.relaxed)
         return felt(seen, look._replace(doing=self.faces(seen)) if isinstance(seen, aluette.View) else look)
 

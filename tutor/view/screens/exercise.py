@@ -6,9 +6,9 @@ import htpy as h
 from htpy import Node
 
 from tutor.aluette.signals import Signal
-from tutor.cards import Card, written
+from tutor.cards import Card, places_among, written
 from tutor.errors import Unreadable
-from tutor.teaching.attempt import Attempt, hint_ladder, places_of
+from tutor.teaching.attempt import Attempt, hint_ladder
 from tutor.teaching.exercise import Exercise
 from tutor.teaching.spread import Spread
 from tutor.teaching.tasks import Choose, Option, Order, Outcome, Play, Select
@@ -99,7 +99,7 @@ class Screen(Prose):
     def do_reveal(self, _: str) -> None:
         self.attempt, task = self.attempt.reveal(), self.exercise.task
         chosen = task.answer if isinstance(task, Select | Order) else ()
-        self.picked = places_of(chosen, self._offered())
+        self.picked = places_among(chosen, self._offered())
 
     def do_again(self, _: str) -> None:
         self.attempt, self.picked = self.attempt.again(), ()
@@ -122,7 +122,7 @@ class Screen(Prose):
             view = (attempt.line[-1] if attempt.line else task.deal).view(0)
             actions = moving.card_actions(view)
             if attempt.consequence:  # the cards still in hand stay live, as a fresh try
-                actions = [actions[at] for at in places_of(attempt.consequence.hand(0), view.hand)]
+                actions = [actions[at] for at in places_among(attempt.consequence.hand(0), view.hand)]
                 buttons = [button("Take it back", "back", main=True)]
             look, prompt = look._replace(actions=actions), moving.prompt(view)
             buttons += moving.move_buttons(view)
