@@ -124,7 +124,7 @@ export function mount(root, send) {
   if (!root.querySelector(":scope > .ct")) root.prepend(parse('<div class="ct"></div>'));
   const voice = root.appendChild(parse('<div class="ct-voice" role="status"></div>'));
   root.classList.add("ct-host");
-  let shown, timer;
+  let shown, timer, leaving;
   let busy = 0;
   let queue = Promise.resolve();
   let clicked = {};
@@ -152,7 +152,10 @@ export function mount(root, send) {
       frame.tabIndex = -1;
       (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
     }
-    if (projected && document.fullscreenElement === root && !frame.matches(".ct-projector")) document.exitFullscreen();
+    if (projected && document.fullscreenElement === root && !frame.matches(".ct-projector")) {
+      leaving = true;
+      document.exitFullscreen();
+    }
     if (busy && scene() && scene() !== was) root.scrollIntoView();
     if (before) moveCards(root, before);
     clearTimeout(timer);
@@ -238,6 +241,9 @@ export function mount(root, send) {
     if (!document.fullscreenElement && projecting) act("projector off");
     // Leaving full screen falls back to each table that handed it over.
     else if (document.fullscreenElement === root && !projecting && !busy) document.exitFullscreen();
+    if (document.fullscreenElement || !leaving) return;
+    leaving = false;
+    root.querySelector('[data-key="projector"]')?.focus(); // those tables took the focus away
   });
 
   const table = {

@@ -97,7 +97,7 @@ def test_no_id_is_used_twice(pages):
 def test_nothing_of_jupyter_is_published(contents, pages):
     assert not [url for url in contents if url.endswith(".ipynb")]
     for url in pages:
-        for trace in (b"require.js", b"mathjax", b"jupyter.widget", b"<!--table"):
+        for trace in (b"require.js", b"mathjax", b"jupyter.widget", b"<!--table", b"clipboard-copy"):
             assert trace not in contents[url].lower(), url
 
 
