@@ -54,7 +54,5 @@ class Controls(HTMLParser):
             self.options = self.fields[attributes["name"]] = []
         elif tag == "option":
             self.options.append(attributes.get("value") or "")
-        elif attributes.get("type") == "checkbox":
-            self.fields[attributes["name"]] = [True, False]
-        elif tag in {"input", "textarea"}:
+        elif tag == "input":
             self.fields[attributes["name"]] = [attributes.get("value") or ""] * 8 + ["", "7", "QS, <b>"]

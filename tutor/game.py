@@ -32,6 +32,10 @@ class Event(NamedTuple):
     secret: bool = False
 
 
+MOVE_EVENTS = ("played", "chant", "no chant", "discarded")
+"""The kinds of event in which a player parts with a card or answers the chant."""
+
+
 class Reason(NamedTuple):
     """Something the coach can say about a move. `kind` and `cards` are its claim, for tests to check."""
 

@@ -95,6 +95,7 @@ def run_a_lesson_by_clicker(page, table):
     page.keyboard.press("Escape")
     expect(shown).to_have_count(0)
     page.wait_for_function("!document.fullscreenElement")
+    expect(page.locator(":focus")).to_have_text("Projector")
 
 
 def print_the_pack(page, table, folder):
@@ -177,3 +178,23 @@ def test_nothing_runs_off_a_projector(new_page):
         if page.evaluate(HIDDEN, frame.html)
     }
     assert not cut_off
+
+
+def test_typing_goes_on_where_it_left_off(page, site):
+    page.goto(f"{site}learn/referee/")
+    click(table := page.locator("#referee"), "set trump hearts")
+    table.get_by_role("textbox").press_sequentially("KS\n")
+    expect(table.locator(".ct-glow")).to_have_count(1)
+    page.keyboard.type(" 10S")
+    expect(table.get_by_role("textbox")).to_have_value("KS 10S")
+
+
+def test_a_short_deals_layout_stays_open_during_play(page, site):
+    page.goto(f"{site}teachers/short-deals/")
+    table = page.locator("card-table").first
+    table.locator("summary", has_text="Lay it out").click()
+    cards = table.locator("button.ct-card")
+    held = cards.count()
+    cards.first.click()
+    expect(cards).not_to_have_count(held)
+    expect(table.locator("details[open]")).to_have_count(1)

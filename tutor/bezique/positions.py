@@ -61,6 +61,8 @@ def position(
     if both are given. `seven_shown` says that your seven of trumps has scored.
     """
     start = tuple((name, value) for name, value in locals().items() if value != DEFAULTS[name])
+    if points is not None and not (isinstance(points, list | tuple) and len(points) == 2):
+        raise Impossible("Give the points as a pair: yours, then theirs.")
     start = tuple(
         (name, tuple(value) if name == "points" else value) for name, value in start if name != "rules"
     )
@@ -95,8 +97,6 @@ def position(
 
     ours, theirs = (sum(meld.points for meld in side.melds) for side in sides)
     score = points or (ours + SEVEN * seven_shown, theirs)
-    if len(score) != 2:
-        raise Impossible("Give the points as a pair: yours, then theirs.")
     for side_points in score:
         check_number("A score", side_points, 0, 10_000)
     chance, trouble = Random(seed), ""

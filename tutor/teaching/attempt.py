@@ -7,7 +7,7 @@ from tutor.errors import Refused
 from tutor.teaching.exercise import Exercise, refused
 from tutor.teaching.games import Deal, rulebook
 from tutor.teaching.spread import Position
-from tutor.teaching.tasks import Choose, Outcome, Play, Verdict
+from tutor.teaching.tasks import Outcome, Play, Verdict
 
 
 def hint_ladder(exercise: Exercise) -> tuple[str, ...]:
@@ -39,9 +39,6 @@ class Attempt:
     @property
     def position(self) -> Position:
         """What the next answer applies to."""
-        task = self.exercise.task
-        if self.finished and isinstance(task, Choose) and task.after:
-            return task.after
         return self.line[-1] if self.line else self.exercise.position
 
     @property
@@ -86,6 +83,6 @@ class Attempt:
         return replace(self, consequence=None, verdict=None) if self.consequence else self
 
     def again(self) -> Self:
-        """A clean table. Help still counts until the exercise has been solved."""
+        """A clean table. Mistakes and a peek still count until the exercise has been solved."""
         fresh = type(self)(self.exercise)
         return fresh if self.solved else replace(fresh, mistakes=self.mistakes, peeked=self.peeked)

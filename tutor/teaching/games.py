@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tutor import aluette, bezique
+from tutor.aluette.rules import SEAT_NAMES
 from tutor.errors import Unreadable
 from tutor.game import Rule
 from tutor.reading import Reader
@@ -14,6 +15,7 @@ type Move = bezique.Move | aluette.Move
 type Rules = bezique.Rules | aluette.Rules
 
 GAMES = {"bezique": bezique, "aluette": aluette}
+PLAYERS = {"bezique": ("You", "Opponent"), "aluette": SEAT_NAMES}
 
 
 def named(name: object) -> GameName:

@@ -115,6 +115,10 @@ class Learner:
     def ordinary_pack(self) -> bool:
         return self.progress.settings.get("pack") == "ordinary"
 
+    def ordinary_for(self, game: GameName) -> bool:
+        """Whether Aluette's cards are on the table, to be shown as an ordinary pack's."""
+        return game == "aluette" and self.ordinary_pack
+
 
 def _trouble(error: OSError | Unreadable) -> str:
     if isinstance(error, Unreadable):

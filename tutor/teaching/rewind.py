@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from tutor import aluette
-from tutor.aluette.rules import SEAT_NAMES
 from tutor.game import Event
 from tutor.teaching.data import position_from_data, position_to_data, replay
 from tutor.teaching.demo import Demo, Step
-from tutor.teaching.games import Deal, game_of
+from tutor.teaching.games import PLAYERS, Deal, game_of
 from tutor.wording import listed
 
 DEEDS = {
@@ -27,7 +25,7 @@ def rewound(deal: Deal) -> Demo:
     """Step 0 is the deal before any move; step 5 is the deal after five."""
     data = position_to_data(deal)
     now: Deal = position_from_data(data | {"moves": []})  # type: ignore[assignment]
-    names = SEAT_NAMES if isinstance(deal, aluette.Deal) else ("You", "Opponent")
+    names = PLAYERS[game_of(deal.rules)]
     steps = [Step("Before the first move.", now)]
     for move in data["moves"]:
         before, now = now, replay(now, [move])

@@ -52,8 +52,6 @@ class Choose:
     options: Sequence[Option]
     conceal: bool = False
     """The table hides who has won, and the score, until this is answered."""
-    after: Deal | None = None
-    """The table once it is answered."""
 
     @property
     def choices(self) -> tuple[str, ...]:

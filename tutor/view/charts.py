@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from tutor import aluette, bezique
-from tutor.aluette.pack import LADDER, NICKNAMES, card_class
+from tutor.aluette.pack import LADDER, card_class
 from tutor.aluette.rulebook import OPTION_NAMES, VALUE_NAMES
 from tutor.aluette.rules import OPTIONS
 from tutor.aluette.signals import GESTURES, Gesture, Signal
@@ -59,10 +59,7 @@ def house() -> Node:
 
 def ranking(look: Look) -> Node:
     def rung(cards: Sequence[Card]) -> Node:
-        card = cards[0]
-        plural = "sixes" if card.rank == "6" else f"{look.drawn(card).rank_name}s"
-        label = NICKNAMES.get(card) or (plural if len(cards) == 4 else f"other {plural}")
-        return pieces.labelled(label, pieces.card(card, look))
+        return pieces.labelled(pieces.rung_label(cards, look), pieces.card(cards[0], look))
 
     return _groups(
         (f"{place}. {capital(name)}", [rung(cards) for cards in rungs])

@@ -18,6 +18,7 @@ from markupsafe import Markup
 from tutor.aluette.pack import NICKNAMES
 from tutor.aluette.signals import Signal
 from tutor.cards import Card
+from tutor.teaching.tasks import Option
 from tutor.view import art
 from tutor.view.look import Look
 from tutor.wording import counted
@@ -70,6 +71,19 @@ def card_label(card: Card, look: Look) -> str:
     # An ordinary card has no nickname printed on it, so none is spoken either.
     shown = look.drawn(card)
     return f"{shown.name}, {NICKNAMES[shown]}" if shown in NICKNAMES else shown.name
+
+
+def rung_label(equals: Sequence[Card], look: Look) -> str:
+    """A step of Aluette's ranking. Some nines and threes have a name, and so a step of their own."""
+    card = equals[0]
+    plural = "sixes" if card.rank == "6" else f"{look.drawn(card).rank_name}s"
+    return NICKNAMES.get(card) or (plural if len(equals) == 4 else f"other {plural}")
+
+
+def option_label(option: Option, look: Look) -> str:
+    if isinstance(option.picture, Card) and option.text == str(option.picture):
+        return look.drawn(option.picture).name
+    return look.say(option.text)
 
 
 def card(

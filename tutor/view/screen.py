@@ -8,10 +8,12 @@ from htpy import Node
 from tutor.errors import Unreadable
 from tutor.reading import words
 from tutor.teaching.exercise import ZONES
-from tutor.teaching.games import View, game_of
+from tutor.teaching.games import PLAYERS, View, game_of
 from tutor.teaching.learner import Learner
 from tutor.teaching.spread import Position, Spread
 from tutor.view.look import Look
+
+STALE = "The table changed just as you clicked. Please try again."
 
 
 class Host(NamedTuple):
@@ -62,7 +64,7 @@ class Base:
 
     def seen(self, position: Position, show: str = "") -> tuple[View | Spread, Look]:
         """What you may see of `position`, and how to draw it."""
-        ordinary = self.learner.ordinary_pack and game_of(position.rules) == "aluette"
+        ordinary = self.learner.ordinary_for(game_of(position.rules))
         if isinstance(position, Spread):
             return position, Look(ordinary=ordinary and not position.as_drawn)
         hands = self.usually_open if self.opened is None else self.opened
@@ -74,16 +76,12 @@ class Base:
 def number(text: str, below: int) -> int:
     """An action's argument. One out of range was clicked on a table that has since changed."""
     if not (text.isdecimal() and len(text) < 10 and int(text) < below):
-        raise Unreadable("The table changed just as you clicked. Please try again.")
+        raise Unreadable(STALE)
     return int(text)
 
 
 def seat_names(position: Position) -> tuple[str, ...]:
-    if isinstance(position, Spread):
-        return ()
-    return (
-        ("You", "Opponent") if game_of(position.rules) == "bezique" else ("You", "Left", "Partner", "Right")
-    )
+    return () if isinstance(position, Spread) else PLAYERS[game_of(position.rules)]
 
 
 def open_hands(show: str) -> frozenset[int]:

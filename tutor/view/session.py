@@ -19,7 +19,7 @@ from tutor.teaching.exercise import Exercise
 from tutor.teaching.lesson import Table
 from tutor.view import art, share
 from tutor.view.pieces import button, note, toggle
-from tutor.view.screen import Base, Host, number
+from tutor.view.screen import STALE, Base, Host, number
 from tutor.view.screens import demo, exercise, picture
 
 HERE = Path(__file__).parent
@@ -78,7 +78,7 @@ class Session:
             try:
                 doer = getattr(self, f"do_{verb}", None) or getattr(self.screen, f"do_{verb}", None)
                 if doer is None:
-                    raise Unreadable("The table changed just as you clicked. Please try again.")
+                    raise Unreadable(STALE)
                 doer(argument)
             except Refused as refusal:
                 self.notice = note("wrong", "", str(refusal))

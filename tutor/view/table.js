@@ -32,7 +32,8 @@ const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? node.classLi
 /** Makes `old` like `fresh`, keeping what it can: a browser takes milliseconds to set up each drawing. */
 function patch(old, fresh) {
   if (!(old instanceof HTMLElement) || old.matches("iframe")) return old.isEqualNode(fresh) || old.replaceWith(fresh);
-  if (old.matches("input, select, textarea")) return old.replaceWith(fresh); // Python says what they hold
+  if (old.matches("input, select")) return old.replaceWith(fresh); // Python says what they hold
+  if (old.matches("details[data-key]")) fresh.open = old.open; // the reader's to open and close
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   const spare = Map.groupBy(old.childNodes, identity);
@@ -103,7 +104,7 @@ async function fieldsOf(root) {
       const bytes = new Uint8Array(await file.slice(0, MAX_FILE).arrayBuffer());
       fields[input.name] = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     } else {
-      fields[input.name] = input.type === "checkbox" ? input.checked : input.value;
+      fields[input.name] = input.value;
     }
   }
   return fields;
@@ -148,9 +149,11 @@ export function mount(root, send) {
     if (news.length || !sayings().length) voice.textContent = news.join(" ");
     if (focus) {
       const kept = focus.dataset.key ? `[data-key="${CSS.escape(focus.dataset.key)}"]` : `[name="${focus.name}"]`;
-      const homes = [`${kept}:enabled`, "[data-next]:enabled", "button.ct-card:enabled", ".ct-option:enabled"];
+      const homes = [`${kept}:not(:disabled)`, "[data-next]:not(:disabled)", "button.ct-card:enabled", ".ct-option:enabled"];
       frame.tabIndex = -1;
       (homes.map((home) => frame.querySelector(home)).find(Boolean) ?? frame).focus({ preventScroll: true });
+      const box = document.activeElement;
+      if (focus.type === "text" && box.name === focus.name) box.setSelectionRange(focus.selectionStart, focus.selectionEnd);
     }
     if (projected && document.fullscreenElement === root && !frame.matches(".ct-projector")) {
       leaving = true;
@@ -222,7 +225,7 @@ export function mount(root, send) {
   on(root, "keydown", (event) => {
     const { key, target } = event;
     if (key !== "Tab") event.stopPropagation(); // the notebook and the site have shortcuts of their own
-    if (target.matches("input, textarea, select")) {
+    if (target.matches("input, select")) {
       if (key === "Enter" && target.matches("[type=text][data-act]")) act(target.dataset.act);
       return;
     }

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +67,16 @@ def test_stars_that_could_not_be_saved_are_saved_once_they_can_be(path):
     path.parent.unlink()
     earn(learner, "b")
     assert Learner(FileStore(path)).progress.stars == {"a": 3, "b": 3}
+
+
+def test_a_save_waits_for_a_reader_as_it_must_on_windows(path, monkeypatch):
+    replace, readers = Path.replace, ["one kernel", "another"]
+
+    def as_on_windows(draft, target):
+        if readers:
+            raise PermissionError(f"{readers.pop()} has the file open")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    earn(Learner(FileStore(path)), "first")
+    assert Progress.from_json(path.read_bytes()).stars == {"first": 3}

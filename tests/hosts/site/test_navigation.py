@@ -66,7 +66,9 @@ def test_the_menu_on_a_phone_works_by_keyboard(new_page, site):
     page.goto(site + ADDRESS)
     link = page.locator(".md-sidebar--primary").get_by_role("link", name=NEXT.title)
     expect(link).to_be_hidden()
-    page.get_by_title("Menu").press("Enter")
+    page.get_by_title("Menu").focus()
+    page.wait_for_function("window.document$")  # the focus fetches Material's script
+    page.keyboard.press("Enter")
     expect(link).to_be_in_viewport()
     link.press("Enter")
     expect(heading(page)).to_contain_text(NEXT.title)

@@ -5,8 +5,9 @@ import pytest
 
 from tutor import Impossible, aluette, bezique
 from tutor.game import MAX_DEAL_NUMBER
+from tutor.teaching.games import PLAYERS
 from tutor.teaching.play.match import Match, Record
-from tutor.teaching.play.setup import PLAYERS, Setup
+from tutor.teaching.play.setup import Setup
 
 RULES = pytest.mark.parametrize("rules", [bezique.STANDARD, bezique.HOUSE, aluette.STANDARD], ids=repr)
 

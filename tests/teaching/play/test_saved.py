@@ -10,8 +10,9 @@ from tutor import Unreadable, aluette, bezique
 from tutor.teaching.data import MAX_MOVES
 from tutor.teaching.learner import Learner
 from tutor.teaching.play.match import Match
-from tutor.teaching.play.saved import MAX_DEALS, MAX_GAINS, Slot, from_data, to_data
+from tutor.teaching.play.saved import MAX_DEALS, MAX_GAINS, from_data, to_data
 from tutor.teaching.play.setup import Setup
+from tutor.teaching.play.slot import Slot
 
 SAMPLES = json.loads(Path(__file__).with_name("saved-1.json").read_text(encoding="utf-8"))
 """Written by version 1. Every later version must open them."""

@@ -48,6 +48,7 @@ SEVEN_CARDS = "KH QH QS JD AH 10H JH"
             ("dix, 7 of trumps", "", "3 brisques", "opponent"),
             ("two sevens", "", "3", "opponent"),
         ),
+        (bezique_deal, ("2 marriages 40", "1,040", "8", "you"), ("marriage x2 40", "1040", "8", "you")),
         (aluette_trick, ("La vache, 9 of Cups; roi d'épées",), ("2-cups 9-cups king-swords",)),
         (aluette_hand, ("3♦ queen of hearts",), ("3-coins cavaliere-cups",)),
         (aluette_deal, ("Me, B, spoilt, c, I, d – a a",), ("you left x partner you right x you you",)),
@@ -158,3 +159,9 @@ def test_any_input_gets_a_ruling_or_a_refusal_and_its_exercise_can_be_solved(rul
         ruling = question.rule(*typed, rules=rules)
     if ruling and not isinstance(ruling.posed, str):
         assert ruling.exercise().check(ruling.exercise().solution)
+
+
+def test_only_a_higher_card_saves_a_tied_trick():
+    assert aluette_trick("king cups, king coins").verdict.startswith(
+        "If nobody plays higher, the trick is spoiled"
+    )

@@ -30,16 +30,21 @@ def choose_signal(view: View, level: str = "expert", seed: int = 1) -> Signal | 
 
 
 def check_turn(view: View) -> None:
+    _check_view(view)
     if view.to_move is None:
         raise Refused("The deal is over, so there is no move to choose.")
     if view.to_move != view.seat:
         raise Refused(f"It is seat {view.to_move}'s turn, but this is the view from seat {view.seat}.")
 
 
-def _check(view: View, level: str, seed: int) -> None:
+def _check_view(view: View) -> None:
     if not isinstance(view, View):
         raise Refused("A player needs one seat's view of an Aluette deal, such as deal.view(0).")
+
+
+def _check(view: View, level: str, seed: int) -> None:
+    _check_view(view)
     if level not in LEVELS:
         raise Refused(f"The level must be {listed(LEVELS, 'or')}, not {level!r:.40}.")
-    if not isinstance(seed, int):
+    if type(seed) is not int:
         raise Refused(f"The seed must be a whole number, not {seed!r:.40}.")

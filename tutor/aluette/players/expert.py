@@ -1,10 +1,7 @@
 """The expert: a small network, fitted by self-play, that rates every choice."""
 
-import json
-from functools import cache
 from itertools import accumulate
 from math import sumprod
-from pathlib import Path
 from typing import NamedTuple
 
 from tutor.aluette.board import CHANT, NO_CHANT, Move
@@ -14,6 +11,7 @@ from tutor.aluette.players import club
 from tutor.aluette.players.features import TRAITS, describe
 from tutor.aluette.players.sight import RIGHT, Sight, sight
 from tutor.aluette.rules import TRICKS
+from tutor.weights import fitted
 
 LATE = 3
 
@@ -24,17 +22,10 @@ class Opinion(NamedTuple):
     """For each choice, this team's expected points less the other team's."""
 
 
-@cache
-def layers() -> list[list[list[float]]]:
-    """Each unit's weights, then its bias. The file holds thousandths."""
-    stored = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
-    return [[[weight / 1000 for weight in unit] for unit in layer] for layer in stored["layers"]]
-
-
 def opinion(seen: Sight) -> Opinion:
     position, choices = describe(seen)
     numbers = [*map(float, position), 1.0]
-    *hidden, last = layers()
+    *hidden, last = fitted("aluette", "layers")
     for layer in hidden:
         numbers = [max(0.0, sumprod(unit, numbers)) for unit in layer] + [1.0]
     *outputs, worth = (sumprod(unit, numbers) for unit in last)

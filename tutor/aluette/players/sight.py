@@ -8,13 +8,13 @@ from tutor.aluette.pack import LADDER, LUETTES, NAMED, STRENGTH
 from tutor.aluette.rules import SEATS, TRICKS, chanters
 from tutor.aluette.scoring import in_front
 from tutor.cards import Card
+from tutor.game import MOVE_EVENTS
 
 ME, LEFT, PARTNER, RIGHT = SEATS
 LUETTE, DOUBLE = STRENGTH[LUETTES[-1]], STRENGTH[NAMED[-1]]
 """The strengths of the lowest luette and the lowest double."""
-ACE, KING, JACK = (STRENGTH[Card(rank, "cups")] for rank in ("ace", "king", "jack"))
+ACE, JACK = (STRENGTH[Card(rank, "cups")] for rank in ("ace", "jack"))
 STRENGTHS = range(1, len(LADDER) + 1)
-MOVE_EVENTS = ("chant", "no chant", "discarded", "played")
 
 
 class Told(NamedTuple):

@@ -1,19 +1,18 @@
 """Opens the course in a JupyterLab with settings of its own, apart from the user's."""
 
 import os
-import socket
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from tutor.errors import Refused
 from tutor.hosts.notebook.copies import drop_widgets, renew
 from tutor.hosts.notebook.store import PROGRESS
 from tutor.hosts.places import DATA_SETTING, course_files, data_folder
+from tutor.hosts.ports import LOOPBACK, listening
 
 LAB = Path(__file__).with_name("lab")
-LOOPBACK, USUAL_PORT = "127.0.0.1", 8888
+USUAL_PORT = 8888
 FIRST_PAGE = "/doc/tree/start-here.ipynb"
 PASSING = (
     "Your stars will last only until card-tutor stops. Export them from the course map before you leave."
@@ -23,7 +22,7 @@ PASSING = (
 def open_course(port: int | None, browser: bool) -> None:
     """Runs until it is interrupted. Without a `port` it takes the first that is free."""
     if port is not None:
-        _check_free(port)
+        listening(LOOPBACK, port).close()
     with ExitStack() as stack:
         home, warning = data_folder(), ""
         try:
@@ -38,14 +37,6 @@ def open_course(port: int | None, browser: bool) -> None:
             home, warning = passing, PASSING
             os.environ[DATA_SETTING] = str(home)
         _serve(home, port, browser, warning)
-
-
-def _check_free(port: int) -> None:
-    try:
-        socket.create_server((LOOPBACK, port)).close()
-    except OSError as error:
-        cause = os.strerror(error.errno or 0)
-        raise Refused(f"Port {port} cannot be used ({cause}). Choose another with --port.") from error
 
 
 def _serve(home: Path, port: int | None, browser: bool, warning: str) -> None:

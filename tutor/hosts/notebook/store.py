@@ -1,9 +1,11 @@
 """Progress as a file that several kernels can share."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
+from time import sleep
 
 from filelock import FileLock
 
@@ -13,6 +15,7 @@ from tutor.teaching.progress import MAX_BYTES
 
 PROGRESS = "progress.json"
 LOCK_SECONDS = 5
+RETRIES = 10
 
 
 class FileStore:
@@ -46,6 +49,11 @@ def write_whole(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        for _ in range(RETRIES):
+            with suppress(PermissionError):  # Windows refuses while another kernel is reading
+                draft.replace(path)
+                return
+            sleep(0.02)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
 PACKAGES = ("tutor", "htpy", "markupsafe", "segno")
 LEFT_OUT = (
-    *("tutor/hosts/", "tutor/_course/", "tutor/cli.py", "tutor/__main__.py"),
+    *("tutor/hosts/", "tutor/_course/", "tutor/cli.py"),
     *("htpy/django.py", "htpy/starlette.py", "htpy/html2htpy.py", "segno/cli.py", "segno/helpers.py"),
 )
 KEPT_ARCHIVES = 4

@@ -1,7 +1,5 @@
 """Serves the site from this computer, to itself or to a classroom."""
 
-import errno
-import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,12 +11,13 @@ from filelock import FileLock
 
 from tutor.errors import Refused
 from tutor.hosts.places import cache_folder
+from tutor.hosts.ports import LOOPBACK, listening
 from tutor.hosts.site import files, network
 from tutor.hosts.site.build import build, inputs
 from tutor.hosts.site.server import application
 from tutor.hosts.site.target import earlier
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+EVERYWHERE = "0.0.0.0"
 
 
 def serve(port: int, classroom: bool, notebooks: Sequence[Path] = ()) -> None:
@@ -29,7 +28,7 @@ def serve(port: int, classroom: bool, notebooks: Sequence[Path] = ()) -> None:
             "This computer is on no network. Join the classroom's Wi-Fi or a hotspot, then try again."
         )
     # The port comes first, so that nobody waits for a build only to be told that it is busy.
-    with _listening(EVERYWHERE if classroom else LOOPBACK, port) as listener:
+    with listening(EVERYWHERE if classroom else LOOPBACK, port) as listener:
         settings = uvicorn.Config(
             application(current(notebooks)), log_level="error", lifespan="off", timeout_graceful_shutdown=1
         )
@@ -63,21 +62,6 @@ def _built(folder: Path, notebooks: Sequence[Path]) -> files.Files:
 
 def _read(folder: Path) -> files.Files:
     return {name: (folder / name).read_bytes() for name in earlier(folder).files}
-
-
-def _listening(host: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise Refused(f"There is no port {port}. Choose one from 1024 to 65535.")
-    try:
-        listener = socket.create_server((host, port), backlog=1024)
-    except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        cause = "is busy: card-tutor or another program is using it" if busy else "is not allowed here"
-        other = port + 1 if 1024 <= port < 65535 else 8000
-        raise Refused(f"Port {port} {cause}. Choose another, such as --port {other}.") from error
-    # Otherwise a small reply can wait 40 ms for the browser to acknowledge its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def _announce(addresses: Sequence[str], port: int) -> None:

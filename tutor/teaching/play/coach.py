@@ -36,11 +36,7 @@ def nudge(view: View, best: Move) -> str:
         if best.meld:
             return f"Look for {len(best.held)} cards that together score {best.meld.points}."
         if best.verb != "play":
-            return (
-                "One small trump can score by itself."
-                if best.verb == "seven"
-                else "Would waiting score more?"
-            )
+            return "One small trump can score by itself."
         if view.led is None:
             return f"Think what you want to keep, then look at your {best.card.suit_name}."
         if beats(best.card, view.led, view.trump):

@@ -11,8 +11,8 @@ from tutor.bezique.game import game_winner
 from tutor.bezique.moves import DRAW
 from tutor.errors import Impossible
 from tutor.game import MAX_DEAL_NUMBER, Score, added, deal_number
-from tutor.teaching.games import GAMES, Deal, Move, View
-from tutor.teaching.play.setup import PLAYERS, Setup
+from tutor.teaching.games import GAMES, PLAYERS, Deal, Move, View
+from tutor.teaching.play.setup import Setup
 
 
 class Record(NamedTuple):

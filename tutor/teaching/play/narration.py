@@ -6,15 +6,14 @@ from tutor import aluette, bezique
 from tutor.aluette import pack as spanish
 from tutor.aluette.scoring import explain_result
 from tutor.bezique.pack import explain_trick
-from tutor.game import Event
-from tutor.teaching.games import GAMES, Deal, Move, View, game_of, rulebook
+from tutor.game import MOVE_EVENTS, Event
+from tutor.teaching.games import GAMES, PLAYERS, Deal, Move, View, game_of, rulebook
 from tutor.teaching.play.match import Match
-from tutor.teaching.play.setup import PLAYERS, SIDES
+from tutor.teaching.play.setup import SIDES
 from tutor.teaching.spread import Row, Spread
 from tutor.wording import counted, listed
 
-OWN_MOVES = {"played", "chant", "no chant", "discarded"}
-ROUTINE = {*OWN_MOVES, "dealt", "drew"}
+ROUTINE = {*MOVE_EVENTS, "dealt", "drew"}
 
 
 class Line(NamedTuple):
@@ -47,17 +46,19 @@ def opening(match: Match) -> tuple[Spread, str]:
 
 def since_your_move(view: View) -> int:
     """Where the events that follow your last move begin."""
-    return max((at for at, e in enumerate(view.events, 1) if e.seat == 0 and e.kind in OWN_MOVES), default=0)
+    return max(
+        (at for at, e in enumerate(view.events, 1) if e.seat == 0 and e.kind in MOVE_EVENTS), default=0
+    )
 
 
 def told(view: View, since: int, fully: bool = False) -> list[Line]:
     """A sentence or so for each event from `since` on. Told `fully`, each trick is explained."""
-    lines = (
+    lines = [
         Line(_sentence(view, at, fully), event.kind not in ROUTINE or event.name == "turn-up")
         for at, event in enumerate(view.events[since:], since)
-    )
+    ]
     # Every packet dealt, and each of another player's discards, has the same words.
-    return [line for line in dict.fromkeys(lines) if line.text]
+    return [line for at, line in enumerate(lines) if line.text and (line.news or line not in lines[:at])]
 
 
 def _sentence(view: View, at: int, fully: bool) -> str:

@@ -9,13 +9,12 @@ from typing import Any, NamedTuple, Self
 
 from tutor import bezique
 from tutor.aluette.rulebook import OPTION_NAMES, VALUE_NAMES
-from tutor.aluette.rules import OPTIONS, SEAT_NAMES
+from tutor.aluette.rules import OPTIONS
 from tutor.bezique.rulebook import options
 from tutor.errors import Unreadable
 from tutor.game import LEVELS, MAX_DEAL_NUMBER, check_number, check_options
 from tutor.teaching.games import GameName, Rules, game_of
 
-PLAYERS = {"bezique": ("You", "Opponent"), "aluette": SEAT_NAMES}
 SIDES = {"bezique": ("You", "Opponent"), "aluette": ("Your team", "Their team")}
 MAX_TYPED = 80
 WHOLE_NUMBER = r"(?i)(#|no\.?)? ?(\d{1,12}|\d{1,3}([,.'\s]\d{3}){1,3})"

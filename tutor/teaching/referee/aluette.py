@@ -34,9 +34,10 @@ def aluette_trick(cards: str, rules: Rules = STANDARD) -> Ruling:
         verdict = f"The {PLACES[place]} card, {pack.called(played[place])}, takes the trick."
     table = spread(rules, {at: [card] for at, card in zip(PLACES, played, strict=False)})
     posed = Posed("Who takes this trick?", position(trick=cards, rules=rules), goals.who_takes_it(), "trick")
+    unless = "If nobody plays higher" if place is None else "If nobody plays higher or ties"
     top = max(pack.STRENGTH[card] for card in played)
     return Ruling(
-        verdict if whole else f"If nobody plays higher or ties: {verdict[0].lower()}{verdict[1:]}",
+        verdict if whole else f"{unless}, {verdict[0].lower()}{verdict[1:]}",
         [why],
         ["spoiled" if place is None else "play", "ranking"],
         table,

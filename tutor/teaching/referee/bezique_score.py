@@ -61,17 +61,18 @@ def _declared(text: str, rules: Rules) -> list[tuple[str, int]]:
     spelt |= dict.fromkeys([("7", "trump"), ("seven",), ("7",), ("dix",)], SEVEN_NAME)
     words(text)  # refuses text that is too long before it is split
     found: list[tuple[str, int]] = []
+    text = re.sub(r"\b([1-6]),(\d{3})\b", r"\1\2", text)  # a total such as 1,040; a 7 is the seven of trumps
     for left in map(_stems, re.split("[,;+]", text)):
-        last = ""
+        last, times = "", 1
         while left:
             count = TIMES.get(left[0], 0) if not _starts(left, spelt) else 0
             if said := _starts(left[bool(count) :], spelt):
-                last, used = spelt[said], len(said) + bool(count)
-                found += [(last, points[last])] * (count or 1)
+                last, times, used = spelt[said], count or 1, len(said) + bool(count)
+                found += [(last, points[last])] * times
             elif last and left[0] == "x" and (count := TIMES.get("".join(left[1:2]), 0)):
-                found, used = found + [(last, points[last])] * (count - 1), 2
+                found, times, used = found + [(last, points[last])] * (count - 1), count, 2
             elif re.fullmatch("[0-9]{0,3}0", left[0]):
-                if last and int(left[0]) != points[last]:
+                if last and int(left[0]) not in {points[last], points[last] * times}:
                     raise Impossible(f"Under these rules “{last}” scores {points[last]}, not {left[0]}.")
                 found, used, last = found + [("melds", int(left[0]))] * (not last), 1, ""
             else:

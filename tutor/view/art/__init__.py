@@ -21,7 +21,6 @@ symbol, use = Element("symbol"), Element("use")
 
 
 def _drawing(name: str, box: str) -> Markup:
-    # Material's instant navigation throws on a plain href here.
     return Markup(svg(viewBox=box, aria_hidden="true")[use({"xlink:href": f"#{name}"})])
 
 

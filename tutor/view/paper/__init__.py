@@ -50,9 +50,7 @@ def document(game: GameName, name: str, learner: Learner, number: int = 1) -> st
     """The sheet, for the learner's rule set and pack. `number` picks a worksheet's questions."""
     sheet = sheet_called(game, name)
     title = f"{game.title()}: {sheet.title.lower()}{f' {number}' * sheet.numbered}"
-    return _document(
-        sheet, Order(title, learner.rules(game), learner.ordinary_pack and game == "aluette", number)
-    )
+    return _document(sheet, Order(title, learner.rules(game), learner.ordinary_for(game), number))
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from tutor import aluette, bezique
-from tutor.aluette.pack import LADDER, NAMED, NICKNAMES, card_class
+from tutor.aluette.pack import LADDER, NAMED, card_class
 from tutor.aluette.rulebook import options as aluette_options
 from tutor.bezique.pack import RANKS
 from tutor.bezique.rulebook import meld_examples, options
@@ -17,6 +17,7 @@ from tutor.view import pieces
 from tutor.view.charts import signal_forms, signal_words
 from tutor.view.look import Look
 from tutor.view.paper.parts import Order, cards, page
+from tutor.view.pieces import rung_label
 from tutor.wording import capital
 
 
@@ -50,9 +51,7 @@ def _ladder(look: Look, start: int) -> Node:
     """The ranking from rung `start` down."""
 
     def rung(equals: tuple[Card, ...]) -> Node:
-        card = equals[0]
-        plural = "sixes" if card.rank == "6" else f"{look.drawn(card).rank_name}s"
-        return cards([card], look, NICKNAMES.get(card) or (plural if len(equals) == 4 else f"other {plural}"))
+        return cards(equals[:1], look, rung_label(equals, look))
 
     return h.div(".row.ladder")[
         (

@@ -5,15 +5,15 @@ from itertools import batched
 import htpy as h
 from htpy import Node
 
-from tutor.cards import Card
 from tutor.teaching.exercise import Exercise
 from tutor.teaching.games import rulebook
-from tutor.teaching.tasks import Choose, Option, Order
+from tutor.teaching.tasks import Choose, Order
 from tutor.teaching.worksheets import answer, on_paper, worksheet
 from tutor.view import pieces
 from tutor.view.look import Look
 from tutor.view.paper import parts
 from tutor.view.paper.parts import cards, page
+from tutor.view.pieces import option_label
 from tutor.wording import capital
 
 TO_A_PAGE = 6
@@ -37,7 +37,7 @@ def _asked(number: int, exercise: Exercise, look: Look) -> Node:
     printed, task = on_paper(exercise), exercise.task
     rows, faces = printed.table.rows, printed.table.faces
     if isinstance(task, Choose):
-        blank = h.div(".answer")[(h.span[_option(one, look)] for one in task.options)]
+        blank = h.div(".answer")[(h.span[option_label(one, look)] for one in task.options)]
     else:
         how = "Number the cards, starting from 1." if isinstance(task, Order) else "Circle your answer."
         blank = h.div(".answer.aside")[how]
@@ -50,12 +50,6 @@ def _asked(number: int, exercise: Exercise, look: Look) -> Node:
         (printed.winners and h.ol(".winners")[(h.li[name] for name in printed.winners)]) or None,
         blank,
     ]
-
-
-def _option(option: Option, look: Look) -> str:
-    if isinstance(option.picture, Card) and option.text == str(option.picture):
-        return look.drawn(option.picture).name
-    return look.say(option.text)
 
 
 def _answered(exercise: Exercise, look: Look) -> Node:

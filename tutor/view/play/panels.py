@@ -6,15 +6,15 @@ import htpy as h
 from htpy import Node
 
 from tutor import aluette
-from tutor.aluette.pack import LADDER, NICKNAMES
+from tutor.aluette.pack import LADDER
 from tutor.bezique.pack import RANKS
 from tutor.cards import FRENCH_SUITS, Card
 from tutor.game import added
-from tutor.teaching.games import View
+from tutor.teaching.games import PLAYERS, View
 from tutor.teaching.play.match import Match
-from tutor.teaching.play.setup import PLAYERS, SIDES
+from tutor.teaching.play.setup import SIDES
 from tutor.view.look import Look
-from tutor.view.pieces import grid
+from tutor.view.pieces import grid, rung_label
 from tutor.wording import capital
 
 
@@ -37,7 +37,7 @@ def cards_gone(view: View, look: Look) -> Node:
         played = set(view.played)
         rungs = (
             h.li[
-                capital(NICKNAMES.get(rung[0]) or look.say(_rank(rung[0]))),
+                capital(rung_label(rung, look)),
                 _dots(len(played.intersection(rung)), len(rung)),
             ]
             for rung in LADDER
@@ -49,12 +49,6 @@ def cards_gone(view: View, look: Look) -> Node:
         for suit, name in FRENCH_SUITS.items()
     ]
     return grid(["Suit", *RANKS], rows, caption)
-
-
-def _rank(card: Card) -> str:
-    """The plural for a rung of equal cards. Some nines and threes have a name, and a rung of their own."""
-    plain = "other " * (card.rank in {"9", "3"})
-    return f"{plain}{card.rank_name}{'es' if card.rank == '6' else 's'}"
 
 
 def _dots(gone: int, of: int) -> Node:

@@ -10,11 +10,10 @@ from tutor import aluette
 from tutor.aluette.signals import SIGNALS, Signal
 from tutor.errors import Illegal, Unreadable
 from tutor.game import Reason
-from tutor.teaching.games import Deal, GameName, Move, View
+from tutor.teaching.games import PLAYERS, Deal, GameName, Move, View
 from tutor.teaching.play import coach, narration, signalling
 from tutor.teaching.play.match import Match
-from tutor.teaching.play.saved import Slot
-from tutor.teaching.play.setup import PLAYERS
+from tutor.teaching.play.slot import Slot
 from tutor.teaching.spread import Spread
 from tutor.view import moving, pieces
 from tutor.view.felt import felt
@@ -71,7 +70,7 @@ class Seated(Prose):
         self.clear()
 
     def do_refresh(self, _: str) -> None:
-        self.look = Look(ordinary=self.game == "aluette" and self.learner.ordinary_pack)
+        self.look = Look(ordinary=self.learner.ordinary_for(self.game))
         if self.slot.catch_up():
             self.taken_up()
 

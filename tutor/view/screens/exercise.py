@@ -226,6 +226,5 @@ def _picture(option: Option, look: Look) -> Node:
         case Signal() as signal:
             return pieces.face("You", 0, signal, Look())
         case Card() as card:
-            name = look.drawn(card).name if option.text == str(card) else look.say(option.text)
-            return [h.span(".ct-card")[art.card(look.drawn(card))], name]
+            return [h.span(".ct-card")[art.card(look.drawn(card))], pieces.option_label(option, look)]
     return look.say(option.text)

@@ -24,9 +24,9 @@ class Screen(Base):
         self.sheet = self.sheet if self.sheet in paper.sheets_for(self.game) else "rules"
 
     def do_sheet(self, name: str) -> None:
-        paper.sheet_called(self.game, name)
-        self.sheet = name
-        self.do_number("")
+        numbered, self.sheet = paper.sheet_called(self.game, name).numbered, name
+        if numbered:
+            self.do_number("")
 
     def do_number(self, _: str) -> None:
         typed = str(self.fields.get("number", self.number)).strip()

@@ -4,7 +4,7 @@ from htpy import Node
 
 from tutor import aluette, bezique
 from tutor.cards import Card, Hand
-from tutor.teaching.games import View
+from tutor.teaching.games import View, game_of
 from tutor.teaching.spread import Position, spread
 from tutor.view.felt import felt
 from tutor.view.look import Look
@@ -27,6 +27,6 @@ class Screen(Base):
 
     def render(self) -> Node:
         if isinstance(self.shown, bezique.View | aluette.View):
-            ordinary = self.learner.ordinary_pack and isinstance(self.shown, aluette.View)
+            ordinary = self.learner.ordinary_for(game_of(self.shown.rules))
             return felt(self.shown, Look(ordinary=ordinary))
         return felt(*self.seen(self.shown))

@@ -8,12 +8,12 @@ from htpy import Node
 from tutor import aluette, bezique
 from tutor.aluette.signals import Sent, Signal
 from tutor.game import Reason
-from tutor.teaching.games import Deal, Move, View, named
+from tutor.teaching.games import PLAYERS, Deal, Move, View, named
 from tutor.teaching.play import narration, signalling
 from tutor.teaching.play.coach import Decision, Review, advice, nudge
 from tutor.teaching.play.match import Match
 from tutor.teaching.play.narration import Line
-from tutor.teaching.play.setup import PLAYERS, SIDES
+from tutor.teaching.play.setup import SIDES
 from tutor.view.pieces import BACK_KEYS, FORWARD_KEYS, button, controls, note, toggle
 from tutor.view.play import panels, signals
 from tutor.view.play.lobby import Lobby

@@ -31,7 +31,7 @@ class Screen(Boxes):
         self.linked = True
 
     def render(self) -> Node:
-        look = Look(ordinary=self.learner.ordinary_pack and self.game == "aluette")
+        look = Look(ordinary=self.learner.ordinary_for(self.game))
         asked = enumerate(QUESTIONS[self.game])
         return [
             h.div(".ct-head.ct-asking")[

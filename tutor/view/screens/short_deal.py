@@ -123,8 +123,8 @@ class Screen(Base):
 
     def _cards(self, look: Look) -> Node:
         rows, facts = layout(self.line[0])
-        return h.details(".ct-note.ct-layout")[
-            h.summary["Lay it out with real cards"],
+        return h.details(".ct-note", data_key="layout")[
+            h.summary(data_key="lay-out")["Lay it out with real cards"],
             (
                 h.p[h.strong[label], ": ", ", ".join(look.drawn(card).name for card in cards)]
                 for label, cards in rows.items()

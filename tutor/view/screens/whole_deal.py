@@ -9,7 +9,7 @@ from tutor.bezique import HOUSE
 from tutor.teaching.games import Deal, Move, View, named
 from tutor.teaching.play import coach, guided, narration, signalling
 from tutor.teaching.play.match import Match, is_decision
-from tutor.teaching.play.saved import Slot
+from tutor.teaching.play.slot import Slot
 from tutor.view import pieces
 from tutor.view.pieces import FORWARD_KEYS, controls, note
 from tutor.view.play.seated import Seated

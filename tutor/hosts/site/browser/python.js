@@ -39,7 +39,8 @@ function hear({ data }) {
   if (!("loaded" in data)) return asked(data);
   ({ loaded } = data);
   // A property or a class on the root would restyle every drawing on the page.
-  for (const gauge of document.querySelectorAll(".md-header, .site-loading")) gauge.style.setProperty("--ct-loaded", loaded);
+  const shown = loaded - (loaded % 5); // each repaint takes time from Python
+  for (const gauge of document.querySelectorAll(".md-header, .site-loading")) gauge.style.setProperty("--ct-loaded", shown);
   page.toggleAttribute("data-loading", loaded < 100);
   if (loaded < 100) expectNews();
   else becomeReady();

@@ -41,7 +41,7 @@ async function start({ site, pyodide, wasm, python }) {
   let told = 0;
   const heard = (part) => (share) => {
     done[part] = share;
-    const loaded = 5 * Math.floor(13 * done.wasm + 5 * done.python);
+    const loaded = Math.floor(65 * done.wasm + 25 * done.python);
     if (loaded !== told) postMessage({ loaded: (told = loaded) });
   };
   const headers = { "Content-Type": "application/wasm" };

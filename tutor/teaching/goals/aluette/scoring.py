@@ -144,7 +144,8 @@ def who_wins_the_game(spread: Spread, scores: Sequence[Sequence[int]]) -> Choose
     elif winner is None:
         why = f"{state}. By this tutorial's convention, level teams play one more deal."
     else:
-        why = f"{state}, and all five deals have been played."
+        last = "all five deals have" if played == DEALS else "the deciding deal has"
+        why = f"{state}, and {last} been played."
 
     def option(team: int) -> Option:
         lead = "is ahead, but the game is not over" if totals[team] > totals[1 - team] else "is not ahead"

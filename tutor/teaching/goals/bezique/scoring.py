@@ -88,7 +88,7 @@ def total_for_the_deal(spread: Spread, declared: int, last_trick: bool = False) 
 def who_scores_the_last_trick(deal: Deal) -> Choose:
     """Say who, if anyone, has the bonus for the last trick from the trick on the table."""
     _, led, reply, winner = whole_trick(deal)
-    if deal.stage != "over" and deal.trick != LAST_DRAW:
+    if deal.stage != "over" and (deal.trick, deal.stage) != (LAST_DRAW, "declare"):
         raise Impossible(f"This goal needs trick {LAST_DRAW} or trick {TRICKS}, just played.")
     paying = f"Under these rules the {LAST_TRICK} goes with trick {deal.rules.last_trick}"
     reasons = dict.fromkeys(PLAYERS, why_it_loses(led, reply, deal.trump)) | {

@@ -3,6 +3,7 @@
 from tutor.bezique import Deal, Move, melds
 from tutor.bezique.melds import FOUR_POINTS, Meld
 from tutor.bezique.pack import BRISQUE, beats, brisque_points
+from tutor.bezique.rules import LAST_DRAW
 from tutor.cards import without
 from tutor.errors import Impossible
 from tutor.teaching.goal import goal
@@ -45,6 +46,8 @@ def spare_a_card(deal: Deal) -> Play:
     """Play the card that you will miss least, by the books' rules of thumb."""
     check_playing(deal)
     check_stock(deal)
+    if deal.trick == LAST_DRAW:
+        raise Impossible("This goal needs a draw that can still be melded.")
 
     def cost(move: Move) -> tuple[int, str]:
         held, card = move.held[0], move.card
@@ -115,6 +118,8 @@ def can_you_still_make(deal: Deal, meld: str) -> Choose:
     gone = without(lacking, [*view.unseen, *filter(None, [view.turn_up])])
     if not lacking or without(gone, [held.card for held in view.known[1] if held.on_table]):
         raise Impossible("This goal needs missing cards that are unseen, or on your opponent's table.")
+    if not gone and len(lacking) > LAST_DRAW - deal.trick:
+        raise Impossible("This goal needs enough draws left for the missing cards.")
     needs = f"For {recipe(wanted, deal.trump, deal.rules)} you still need {the(lacking)}."
     if gone:
         moral = f"Their melds hold {the(gone)} that you need, so stop saving cards for {wanted.phrase}."

@@ -62,7 +62,7 @@ def who_draws_first(deal: Deal) -> Choose:
 def who_gets_the_turn_up(deal: Deal) -> Choose:
     """Say who draws the turn-up, after the last trick with a draw."""
     _, led, reply, winner = whole_trick(deal)
-    if deal.trick != LAST_DRAW or not deal.turn_up:
+    if (deal.trick, deal.stage) != (LAST_DRAW, "declare") or not deal.turn_up:
         raise Impossible(f"This goal needs trick {LAST_DRAW}, just played.")
     trick = explain_trick(led, reply, deal.trump)
     moral = (
