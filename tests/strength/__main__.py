@@ -1,19 +1,21 @@
 """Measures the computer players, and prints the tables in docs/players.md."""
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from importlib import import_module
 from statistics import quantiles
 from time import process_time
 
 from tests.strength import browser, timing
-from tests.strength.matches import CAUGHT, interval, leads, match, numbers, positions, wins
-from tutor import aluette, bezique
+from tests.strength.matches import CAUGHT, both_sides, interval, leads, numbers, positions, wins
+from tutor import aluette
 from tutor.game import LEVELS
+from tutor.teaching.games import GAMES
 
-GAMES = {"bezique": bezique, "aluette": aluette}
 MATCHES = {
     "bezique": [
-        ("Expert over club", "expert", "club", 1500),
+        ("Expert over club", "expert", "club", 3000),
         ("Club over beginner", "club", "beginner", 100),
         ("Beginner over random", "beginner", "random", 100),
         ("Club over random", "club", "random", 100),
@@ -45,7 +47,10 @@ def strength(name, size):
 
     heading(name.title(), "Deals won", "Lead in points a deal", "Deals")
     for title, first, second, count, *caught in MATCHES[name]:
-        results = match(GAMES[name], first, second, size(count), *caught)
+        with ProcessPoolExecutor() as pool:
+            results = list(
+                pool.map(partial(both_sides, name, first, second, caught), size(count), chunksize=20)
+            )
         lead = figure(leads(results), "+.0f" if name == "bezique" else "+.3f")
         row(title, figure(wins(results), ".1%"), lead, f"{len(results):,}")
 

@@ -12,8 +12,10 @@ from tests.strength.bezique_selfplay import (
     holding,
     size,
 )
-from tutor.bezique.players import club, features
+from tutor.bezique.players import club
 from tutor.bezique.players.prospects import goals, prospect
+from tutor.bezique.players.scene import sets
+from tutor.bezique.players.traps import Traps
 from tutor.bezique.rules import HAND, LAST_DRAW
 
 
@@ -34,7 +36,7 @@ class Sparring(Deals):
 
     def merits(self, kept, scene, cards, at, led):
         """`club.merit`, for every card of every deal."""
-        named, left = features.sets(self.trump), LAST_DRAW - scene.trick
+        named, left = sets(self.trump), LAST_DRAW - scene.trick
         hopes = 0.0
         ready = 10 * ((kept[CARDS] & self.seven & ~kept[SHOWN] > 0) & (self.turn_up[at] & self.seven == 0))
         for goal in goals(self.trump, self.rules):
@@ -51,3 +53,14 @@ class Sparring(Deals):
             )
         stake = 10 * size((cards | led[at]) & BRISQUES)
         return worth + np.where(cards & self.beaten_by[size(led - ONE)][at] > 0, stake + urge, -stake)
+
+
+class Trapping(Sparring):
+    """The club player keeps to the book in the play-off too. This is truer, but slower to work out."""
+
+    def play_off(self, count):
+        leading = self.seat != self.club_seat
+        hands = np.where(leading, self.hands[:, CARDS], self.hands[::-1, CARDS])[:, :count].tolist()
+        deals = zip(*hands, leading[:count].tolist(), strict=True)
+        margins = [Traps(self.trump, self.rules).rest(*deal) for deal in deals]
+        return self.margin[:count] + np.array(margins) * (2 * self.club_seat[:count] - 1)

@@ -58,11 +58,12 @@ class Network:
         for own, goal in zip(self.weights + self.biases, other.weights + other.biases, strict=True):
             own += share * (goal - own)
 
-    def as_json(self):
-        """Each layer as rows of thousandths: a unit's weights, then its bias."""
+    def as_json(self, **tables):
+        """Each layer as rows of thousandths: a unit's weights, then its bias. `tables` go beside them."""
         layers = [np.vstack(pair).T for pair in zip(self.weights, self.biases, strict=True)]
         rounded = [np.rint(1000 * layer).astype(int).tolist() for layer in layers]
-        return json.dumps({"version": 1, "layers": rounded}, separators=(",", ":")) + "\n"
+        tables = {name: np.rint(1000 * table).astype(int).tolist() for name, table in tables.items()}
+        return json.dumps({"version": 1, "layers": rounded, **tables}, separators=(",", ":")) + "\n"
 
 
 def adam(values, slope, moments, rate):

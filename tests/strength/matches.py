@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 
 from tutor import aluette, bezique
 from tutor.aluette.rules import SEATS, left_of, partner_of, right_of, team_of
+from tutor.teaching.games import GAMES
 
 FIRST_DEAL = 5_000_000
 """Tuning uses deal numbers below 100,000, and fitting shuffles for itself."""
@@ -48,6 +49,11 @@ def match(game, first, second, deals, caught=None):
         return deal.points[side] - deal.points[1 - side]
 
     return [(result(number, 0), result(number, 1)) for number in deals]
+
+
+def both_sides(name, first, second, caught, number):
+    """One deal of a `match`, in terms that can be sent to another process."""
+    return match(GAMES[name], first, second, [number], *caught)[0]
 
 
 def leads(results):

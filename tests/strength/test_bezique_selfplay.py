@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 
 from tests.strength.bezique_sparring import Sparring
+from tests.strength.bezique_tells import Factors
 from tutor.bezique import HOUSE, PACK, STANDARD, Deal, choose_move
 from tutor.bezique.pack import brisque_points
-from tutor.bezique.players import expert, network
+from tutor.bezique.players import expert
+from tutor.bezique.players.prospects import holding
+from tutor.weights import fitted
 
 
 def cards(bits):
@@ -14,7 +17,7 @@ def cards(bits):
 
 
 def shipped(inputs):
-    for layer in map(np.array, network.layers()):
+    for layer in map(np.array, fitted("bezique", "layers")):
         sums = inputs @ layer[:, :-1].T + layer[:, -1]
         inputs = np.maximum(sums, 0)
     return sums
@@ -22,7 +25,8 @@ def shipped(inputs):
 
 @pytest.mark.parametrize(("rules", "trump"), [(STANDARD, "S"), (STANDARD, "C"), (HOUSE, "H")])
 def test_array_deals_replay_under_the_real_rules(rules, trump):
-    deals = Sparring(4, trump, rules, shipped, np.random.default_rng(1), noise=0)
+    factors = Factors(fitted("bezique", "tells"))
+    deals = Sparring(4, trump, rules, shipped, factors, np.random.default_rng(1), noise=0)
     agreed, by_the_book = [], []
     for trick in range(1, 25):
         deals.trick(trick)
@@ -31,17 +35,19 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
         first, second = order[:8], order[8:16]
         dealt = first[:3] + second[:3] + first[3:5] + second[3:5] + first[5:] + second[5:]
         deal = Deal.from_pack(dealt + order[16:], rules)
-        for trick, (led, reply, used) in enumerate(deals.record):
+        for trick, (led, reply, used, spent) in enumerate(deals.record):
             for step, played in enumerate((led, reply)):
-                worth = expert.values(deal.view(deal.to_move))
-                move = max((move for move in worth if move.card in cards(played[at])), key=worth.get)
+                worth = expert.estimates(deal.view(deal.to_move))
+                card = cards(played[at]), list(played[at] & spent[step, :, at] > 0)
+                move = max((move for move in worth if described(move) == card), key=worth.get)
                 if deal.to_move == deals.club_seat[at]:
                     by_the_book.append(choose_move(deal.view(deal.to_move), "club").card == move.card)
-                taken = deals.steps[3 * trick + step]
-                banked = margin(deal) * (1 - 2 * deal.to_move)
-                agreed.append(abs(worth[move] + banked - taken.expected[at]) < 0.05)
+                else:
+                    taken = deals.steps[3 * trick + step]
+                    banked = margin(deal) * (1 - 2 * deal.to_move)
+                    agreed.append(abs(worth[move] + banked - taken.expected[at]) < 0.05)
                 deal = deal.play(move)
-            worth, declared = expert.values(deal.view(deal.to_move)), cards(used[at])
+            worth, declared = expert.estimates(deal.view(deal.to_move)), cards(used[at])
             if len(declared) < 2:
                 deal = deal.play("seven" if declared else "draw")
             else:
@@ -52,6 +58,11 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
     # Of two twins, one of them seen, the arrays may play the hidden one. The rules never do.
     assert np.mean(agreed) > 0.9
     assert np.mean(by_the_book) > 0.9
+
+
+def described(move):
+    """Its card, and where that has scored: twins may differ."""
+    return cards(holding(move.held).cards), list(map(bool, holding(move.held).spent))
 
 
 def margin(deal):

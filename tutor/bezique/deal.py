@@ -218,12 +218,12 @@ class View(Board):
         hidden = len(cards) - self.face_down
         if self.rules.seven == "at_once":  # a held seven would have been shown
             cards.sort(key=lambda card: card == self.seven)
-        theirs = in_order([*self.known[1 - self.seat], *map(Held, cards[:hidden])])
-        return Deal(
-            held=swapped((theirs, theirs), self.seat, self.held),
-            stock=tuple(shuffled(cards[hidden:], chance)),
-            **self.public(),
-        )
+        return self.with_stock(shuffled(cards[hidden:], chance))
+
+    def with_stock(self, stock: Sequence[Card]) -> Deal:
+        """The deal in which the other unseen cards are in the other hand."""
+        theirs = in_order([*self.known[1 - self.seat], *map(Held, without(self.unseen, stock))])
+        return Deal(held=swapped((theirs, theirs), self.seat, self.held), stock=tuple(stock), **self.public())
 
     def __repr__(self) -> str:
         parts = {

@@ -8,7 +8,7 @@ from tutor.bezique.players.reasons import reasons
 from tutor.game import Reason
 
 COSTLY = 10
-"""A fault earns a warning only if the expert agrees that the move gives up this many points."""
+"""A fault other than a needless draw earns a warning only if the expert says that it costs this much."""
 
 
 def suggest(view: View, seed: int = 1) -> tuple[Move, Reason]:

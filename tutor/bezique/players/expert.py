@@ -1,6 +1,7 @@
 """The expert: fitted judgement while the stock lasts, then exact play."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from random import Random
 
 from tutor.bezique import melds
@@ -8,13 +9,17 @@ from tutor.bezique.deal import View
 from tutor.bezique.melds import Held
 from tutor.bezique.moves import DRAW, SEVEN, Move
 from tutor.bezique.pack import STRENGTH, beats, brisque_points
-from tutor.bezique.players import endgame, features, network, traps
+from tutor.bezique.players import endgame, features, last_draw, network, tells, traps
 from tutor.bezique.players.bits import packed, spare_bit
-from tutor.bezique.players.features import Outcome, Scene
+from tutor.bezique.players.features import Outcome
 from tutor.bezique.players.prospects import holding
-from tutor.bezique.rules import HAND, LAST_TRICK
+from tutor.bezique.players.scene import set_scene
+from tutor.bezique.rules import LAST_DRAW, LAST_TRICK
 from tutor.bezique.rules import SEVEN as SEVEN_POINTS
 from tutor.cards import Card, without
+
+PLAYED_OUT = 5
+"""So many of the network's favourite moves at the last draw are played out to the end."""
 
 
 def choose(view: View, chance: Random) -> Move:
@@ -30,6 +35,18 @@ def values(view: View) -> dict[Move, float]:
     """For each legal move, this seat's expected points from here on, less the other's."""
     if view.play_off:
         return dict(endgame.margins(view))
+    worth = estimates(view)
+    if view.trick != LAST_DRAW or view.stage != "play":
+        return worth
+    shortlist = nlargest(PLAYED_OUT, worth, key=worth.__getitem__)
+    played = last_draw.margins(view, shortlist)
+    # The other moves keep their distance below the weakest of these.
+    shift = min(played.values()) - worth[shortlist[-1]] - 1
+    return {move: played.get(move, worth[move] + shift) for move in worth}
+
+
+def estimates(view: View) -> dict[Move, float]:
+    """The network's `values`, before the play-off."""
     judge = Judge(view)
     worth = {move: judge.move(move) for move in view.legal_moves()}
     if DRAW in worth and len(worth) > 1:
@@ -38,23 +55,15 @@ def values(view: View) -> dict[Move, float]:
     return worth
 
 
-def quiet(view: View) -> int:
-    """How many cards the other player has drawn since they last won a trick and had nothing to declare."""
-    theirs = [event.kind for event in view.events if event.seat != view.seat]
-    for drawn, at in enumerate(reversed([at for at, kind in enumerate(theirs) if kind == "drew"][-HAND:]), 1):
-        if theirs[at - 1] == "won":
-            return drawn
-    return HAND
-
-
 class Judge:
     """Weighs the moves of one position before the play-off."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         theirs = holding(view.known[1 - view.seat])
-        self.scene = Scene(view.trump, view.rules, view.trick, theirs, packed(view.unseen), quiet(view))
-        self.points = network.judge(features.of_scene(self.scene))
+        reading = tells.read(view)
+        self.scene = set_scene(view.trump, view.rules, view.trick, theirs, packed(view.unseen), reading)
+        self.points = network.judge(features.of_scene(self.scene, reading))
 
     def move(self, move: Move) -> float:
         view = self.view

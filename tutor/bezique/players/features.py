@@ -3,30 +3,15 @@
 Fitting runs this same code on arrays of positions, so it never branches on the cards.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.bezique.pack import PACK, RANKS
-from tutor.bezique.players.bits import every
+from tutor.bezique.players.bits import TWINS
 from tutor.bezique.players.prospects import ONE_DEAL, Counting, Holding, goals, prospect
-from tutor.bezique.rules import HAND, LAST_DRAW, TRICKS, Rules
-from tutor.cards import FRENCH_SUITS, Card
+from tutor.bezique.players.scene import TINY, Scene, hidden, likely, sets
+from tutor.bezique.players.tells import KINDS, Reading
+from tutor.bezique.rules import HAND, LAST_DRAW, TRICKS
 
-GRADES = (*((rank,) for rank in RANKS[:5]), RANKS[5:])
 PLAIN_MARRIAGES = 3
-
-
-class Scene(NamedTuple):
-    """What one player knows that their choice of move does not change."""
-
-    trump: str
-    rules: Rules
-    trick: int
-    theirs: Holding
-    """Only the cards that have been seen."""
-    unseen: int
-    quiet: int
-    """How many cards they have drawn since they last won a trick and had nothing to declare."""
 
 
 class Outcome(NamedTuple):
@@ -39,44 +24,26 @@ class Outcome(NamedTuple):
     beaten_by: int = 0
 
 
-class Sets(NamedTuple):
-    trumps: int
-    seven: int
-    grades: tuple[int, ...]
-    """Trumps by rank, then plain cards by rank, with the three low ranks together."""
-    plain: tuple[int, ...]
-    aces: int
-    tens: int
-
-
-@lru_cache(maxsize=4)
-def sets(trump: str) -> Sets:
-    suits = {suit: every(card for card in PACK if card.suit == suit) for suit in FRENCH_SUITS}
-    trumps = suits.pop(trump)
-    ranks = [every(card for card in PACK if card.rank in grade) for grade in GRADES]
-    grades = (*(cards & trumps for cards in ranks), *(cards & ~trumps for cards in ranks))
-    return Sets(trumps, every([Card("7", trump)]), grades, tuple(suits.values()), ranks[0], ranks[1])
-
-
-def hidden(scene: Scene, counting: Counting) -> int:
-    """How many of the unseen cards are in the other hand."""
-    return counting.size(scene.unseen) - 2 * (LAST_DRAW - scene.trick) - 1
-
-
-def of_scene(scene: Scene, counting: Counting = ONE_DEAL) -> list[float]:
+def of_scene(scene: Scene, reading: Reading, counting: Counting = ONE_DEAL) -> list[float]:
     size, named, rules, draws = counting.size, sets(scene.trump), scene.rules, LAST_DRAW - scene.trick
-    in_hand = hidden(scene, counting)
+    in_hand, pool = hidden(scene.trick, scene.unseen, counting), size(scene.unseen)
     found: list[float] = [draws / 12, 2 / (draws + 1), draws < 1, draws < 2, draws < 3, max(0, 1 - draws / 8)]
     found += [rules.must_win, rules.seven == "exchange", rules.last_trick == TRICKS]
-    found += [in_hand / HAND, scene.quiet / HAND, scene.quiet < 2]
+    found += [in_hand / HAND, reading.quiet / HAND, reading.quiet < 2, reading.last_led]
+    found += [size(reading.last & cards) for cards in (named.trumps, named.aces, named.tens, named.low)]
     found += [size(scene.theirs.cards & cards) / 2 for cards in named.grades]
-    found += [size(scene.unseen & cards) * 6 / size(scene.unseen) for cards in named.grades]
+    found += [size(scene.unseen & cards) * 6 / pool for cards in named.grades]
+    found += [likely(scene.held, cards) for cards in named.grades]
+    in_theirs = {
+        cards: (likely(scene.held, cards) + TINY) / (size(scene.unseen & cards) * in_hand / pool + TINY)
+        for cards in scene.lean
+    }
     waiting, hopes = 0.0, []
     for goal in goals(scene.trump, rules):
         lacking, chance = prospect(goal, scene.theirs, scene.unseen, draws + in_hand, counting)
-        _, held = prospect(goal, scene.theirs, scene.unseen, in_hand, counting)
+        _, held = prospect(goal, scene.theirs, scene.unseen, in_hand, counting, in_theirs)
         waiting = waiting + (lacking == 0) * goal.meld.points / 100
-        hopes.append((chance * goal.meld.points / 100, held * goal.meld.points / 100))
+        hopes.append((chance * goal.meld.points / 100, held / (1 + held) * goal.meld.points / 50))
     return [*found, waiting, *_marriages_pooled(hopes)]
 
 
@@ -91,6 +58,7 @@ def of_outcome(scene: Scene, outcome: Outcome, counting: Counting = ONE_DEAL) ->
         found
         + _melds(scene, outcome, sevens, counting)
         + _suits(scene, ours, counting)
+        + _trumps(scene, ours, counting)
         + _lead(scene, outcome, counting)
     )
 
@@ -103,7 +71,7 @@ def _melds(scene: Scene, outcome: Outcome, sevens: int, counting: Counting) -> l
     needed = [0, 0, 0]  # the cards held for melds that lack no card, one and two
     for goal in goals(scene.trump, scene.rules):
         worth, cards = goal.meld.points / 100, sum(part for part, _ in goal.parts)
-        lacking, chance = prospect(goal, ours, scene.unseen, draws, counting)
+        lacking, chance = prospect(goal, ours, scene.unseen, draws, counting, scene.lean)
         alive, hope = (chance > 0) & chances_left, chance * worth
         short = [alive & (lacking == number) for number in range(4)]
         ready, count = ready + hope * short[0], count + short[0]
@@ -111,7 +79,8 @@ def _melds(scene: Scene, outcome: Outcome, sevens: int, counting: Counting) -> l
         held = ours.cards & ~ours.spent[goal.step] & cards
         needed = [earlier | held * stage for earlier, stage in zip(needed, short, strict=False)]
         if goal.meld.points > 20 and cards & named.trumps:
-            turn_up = turn_up + worth * prospect(goal, exchanged, scene.unseen, draws, counting)[1] - hope
+            _, better = prospect(goal, exchanged, scene.unseen, draws, counting, scene.lean)
+            turn_up = turn_up + worth * better - hope
     turn_up = turn_up * chances_left * (scene.rules.seven == "exchange")
     found = [ready, count, turn_up * (sevens > 0), turn_up * size(scene.unseen & named.seven) / 2]
     spare = ours.cards
@@ -130,31 +99,50 @@ def _marriages_pooled[Row: tuple[float, ...]](rows: list[Row]) -> list[float]:
 def _suits(scene: Scene, ours: Holding, counting: Counting) -> list[float]:
     """The shape of the plain suits, which decides who can catch whose brisques."""
     size, named, out = counting.size, sets(scene.trump), scene.unseen | scene.theirs.cards
-    share = hidden(scene, counting) / size(scene.unseen)
     rows = []
     for suit in named.plain:
         length, aces, tens = (size(ours.cards & suit & cards) for cards in (suit, named.aces, named.tens))
         theirs, their_aces, their_tens = (
-            size(scene.theirs.cards & suit & cards) + share * size(scene.unseen & suit & cards)
+            size(scene.theirs.cards & suit & cards) + likely(scene.held, suit & cards)
             for cards in (suit, named.aces, named.tens)
         )
         brisques, their_brisques, gone = aces + tens, their_aces + their_tens, (out & suit) == 0
+        small, their_small = length - brisques, theirs - their_brisques
+        void, bare = 1 / (1 + theirs) ** 2, their_brisques / (1 + their_small) ** 2
         rows.append((
             (length == 0) / 2, (length == 0) * their_brisques, (aces > 0) * their_tens, tens * their_aces,
             (brisques > 0) / 2, brisques * gone, brisques / (1 + theirs), length / (1 + theirs) / 2,
-            (length > brisques) * their_brisques / 2,
+            (small > 0) * their_brisques / 2, (small > 0) * void, brisques * void, (small > 1) * void,
+            (aces > 0) * their_tens / (1 + theirs - their_tens), (small > 0) * bare,
+            (small == 0) * tens * their_aces, (small == 0) * (tens > 0) / 2, aces * theirs / 2,
+            (length > theirs) * brisques / 2, length * length / 16,
         ))  # fmt: skip
     return [sum(column) for column in zip(*rows, strict=True)]
 
 
+def _trumps(scene: Scene, ours: Holding, counting: Counting) -> list[float]:
+    """Who has the longer trumps, and so the last word in the play-off."""
+    size, named = counting.size, sets(scene.trump)
+    length, aces, tens = (size(ours.cards & cards) for cards in (named.trumps, *named.grades[:2]))
+    theirs, their_aces, their_tens = (
+        size(scene.theirs.cards & cards) + likely(scene.held, cards)
+        for cards in (named.trumps, *named.grades[:2])
+    )
+    lead = (length - theirs) / (1 + abs(length - theirs))
+    catches = aces * their_tens, tens * their_aces / (1 + length)
+    return [length == 0, lead, lead * tens, lead * their_tens, *catches]
+
+
 def _lead(scene: Scene, outcome: Outcome, counting: Counting) -> list[float]:
     size, named = counting.size, sets(scene.trump)
-    in_hand, pool = hidden(scene, counting), size(scene.unseen)
     found: list[float] = [outcome.led > 0, *(size(outcome.led & cards) for cards in named.grades)]
-    plain = outcome.beaten_by & sum(named.plain)
-    for threats in (outcome.beaten_by, plain, plain & named.tens, plain & named.aces):
+    beating = [
+        held * (outcome.beaten_by & TWINS[card] > 0) for held, card in zip(scene.held, KINDS, strict=True)
+    ]
+    plain = sum(named.plain)
+    for threats in (named.trumps, plain, plain & named.tens, plain & named.aces):
         found += [
-            counting.odds(1, size(scene.unseen & threats), in_hand, pool),
-            (scene.theirs.cards & threats) > 0,
+            1 - 1 / (1 + likely(beating, threats)) ** 2,
+            scene.theirs.cards & outcome.beaten_by & threats > 0,
         ]
     return found

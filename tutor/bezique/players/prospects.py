@@ -1,7 +1,7 @@
 """The melds that a hand is working towards, and the chance of completing each."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
@@ -78,9 +78,17 @@ def holding(hand: Iterable[Held]) -> Holding:
 
 
 def prospect(
-    goal: Goal, hand: Holding, unseen: int, draws: int, counting: Counting = ONE_DEAL
+    goal: Goal,
+    hand: Holding,
+    unseen: int,
+    draws: int,
+    counting: Counting = ONE_DEAL,
+    lean: Mapping[int, float] | None = None,
 ) -> tuple[int, float]:
-    """How many cards `hand` lacks for `goal`, and the chance that `draws` more cards bring them."""
+    """How many cards `hand` lacks for `goal`, and the chance that `draws` more cards bring them.
+
+    `lean` scales the chance of each part, where the draws are known not to be even.
+    """
     size, odds = counting
     free, pool = hand.cards & ~hand.spent[goal.step], size(unseen)
     lacking, chance = 0, 1.0
@@ -89,6 +97,8 @@ def prospect(
         need = need * (need > 0)
         lacking = lacking + need
         chance = chance * odds(need, size(unseen & cards), draws, pool)
+        if lean:
+            chance = chance * (1 + (lean[cards] - 1) * (need > 0))
     if (goal.meld.group, goal.meld.level) == (BEZIQUES, 2):
         two_singles = size(hand.cards & hand.spent[goal.step - 1]) == 4
         return lacking + 4 * two_singles, chance * (1 - two_singles)

@@ -9,6 +9,7 @@ from tutor.bezique.pack import PACK
 from tutor.bezique.players.bits import packed
 from tutor.bezique.players.club import play_off_merit
 from tutor.bezique.players.endgame import BOUNDLESS, FIRST_COPIES, POINTS, Solver, their_hand
+from tutor.bezique.rules import Rules
 from tutor.cards import Card
 
 
@@ -25,9 +26,9 @@ def _card(bit: int) -> Card:
 class Traps(Solver):
     """Margins are ours, when we keep to perfect play and they follow the books. `led` is 0 for a lead."""
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view.trump, view.rules)
-        self.trump = view.trump
+    def __init__(self, trump: str, rules: Rules) -> None:
+        super().__init__(trump, rules)
+        self.trump = trump
         self.rest = cache(self._rest)
 
     def allowed(self, hand: int, led: int) -> int:
@@ -68,7 +69,7 @@ class Traps(Solver):
 
 def margins(view: View) -> dict[Move, int]:
     """For each perfect move, this seat's points from here on less the book player's."""
-    traps, led = Traps(view), packed([view.led] if view.led else [])
+    traps, led = Traps(view.trump, view.rules), packed([view.led] if view.led else [])
     ours, theirs = packed(view.hand), packed(their_hand(view))
     worth = {_card(bit): traps.after(bit, ours, theirs, led) for bit in traps.perfect(ours, theirs, led)}
     return {move: worth[move.card] for move in view.legal_moves() if move.card in worth}
