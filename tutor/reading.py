@@ -21,7 +21,8 @@ def words(text: str) -> list[str]:
     if len(text) > MAX_TEXT:
         raise Unreadable(f"That text is too long: the limit is {MAX_TEXT:,} characters.")
     plain = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold().translate(SUIT_SIGNS)
-    plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    if not plain.isascii():
+        plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
     plain = re.sub(r"\b[dl]['’‘`ʼ](?=\w)", "", plain)
     # A picture of a card counts as a word, so that it is refused and not skipped as a separator.
     return [word for word in re.findall(r"\d+|[^\W\d_]+|[♠♥♣♦*🂠-🃵]", plain) if word not in FILLERS]

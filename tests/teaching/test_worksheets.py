@@ -10,7 +10,7 @@ pytestmark = pytest.mark.parametrize("rules", [bezique.STANDARD, bezique.HOUSE, 
 
 
 def test_a_number_always_gives_the_same_questions_and_another_gives_others(rules):
-    first, again, other = (list(map(repr, worksheet(number, rules))) for number in (7, 7, 8))
+    first, again, other = (list(map(repr, worksheet.__wrapped__(number, rules))) for number in (7, 7, 8))
     assert first == again
     assert len({*first, *other}) > 1.5 * QUESTIONS
 

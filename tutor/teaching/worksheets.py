@@ -1,5 +1,6 @@
 """Worksheets: questions from the drills, laid out so that a pencil can answer them."""
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -31,7 +32,8 @@ class Printed(NamedTuple):
         return f"Trumps: {FRENCH_SUITS[self.table.trump]}." if self.table.trump else ""
 
 
-def worksheet(number: int, rules: Rules) -> list[Exercise]:
+@lru_cache(maxsize=4, typed=True)  # its key is usually asked for next
+def worksheet(number: int, rules: Rules) -> tuple[Exercise, ...]:
     """The drills take turns, so each page has some of every kind. No question comes twice."""
     check_number("A worksheet's number", number, 1, MAX_NUMBER)
     chance, names = Random(number), list(drills.of(game_of(rules)))
@@ -42,7 +44,7 @@ def worksheet(number: int, rules: Rules) -> list[Exercise]:
             names[len(asked) % len(names)], int(chance.random() * MAX_DEAL_NUMBER), rules
         )
         asked.setdefault((exercise.question, on_paper(exercise)), exercise)
-    return list(asked.values())
+    return tuple(asked.values())
 
 
 def on_paper(exercise: Exercise) -> Printed:

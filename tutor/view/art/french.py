@@ -1,8 +1,13 @@
 """Lay out the French-suited cards from the parts in french.svg, for a viewBox of 0 0 100 140."""
 
+from functools import partial
+
 import htpy
 
-_g, _rect, _use = (htpy.Element(name) for name in ("g", "rect", "use"))
+from tutor.view.art.parts import placed
+
+_g, _rect = htpy.Element("g"), htpy.Element("rect")
+_part = partial(placed, "fr")
 
 _BLACK, _RED = "#1c1b29", "#c41e2f"
 # Each suit's pip, its ink, and the tint behind its courts.
@@ -70,9 +75,5 @@ def _middle(rank: str, suit: str) -> htpy.Node:
     ]
 
 
-def _both_ways(*parts: htpy.Element) -> htpy.Node:
+def _both_ways(*parts: htpy.Node) -> htpy.Node:
     return [parts, _g(transform="rotate(180 50 70)")[parts]]
-
-
-def _part(name: str, **attributes: str | int) -> htpy.Element:
-    return _use({"xlink:href": f"#fr-{name}"}, **attributes)

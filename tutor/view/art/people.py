@@ -4,12 +4,15 @@ The parts inherit their colours, so all four players share one set of expression
 `color` is the skin, and `fill` is the clothes or, on a mouth, the lips.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import htpy
 
+from tutor.view.art.parts import placed
+
 _group = htpy.Element("g")
-_use = htpy.Element("use")
+_part = partial(placed, "pp")
 
 _OUTLINE = {
     "stroke": "#35231f",
@@ -72,10 +75,6 @@ _POSES = {
 }
 
 POSES: tuple[str, ...] = tuple(_POSES)
-
-
-def _part(name: str, **colours: str) -> htpy.Element:
-    return _use({"xlink:href": f"#pp-{name}"}, **colours)
 
 
 def portrait(pose: str, seat: int = 2) -> htpy.Node:

@@ -3,11 +3,15 @@
 Places are measured across from the middle of the tinted panel, and down from the top of the card.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import htpy
 
-g, rect, text, use = (htpy.Element(name) for name in ("g", "rect", "text", "use"))
+from tutor.view.art.parts import placed
+
+g, rect, text = (htpy.Element(name) for name in ("g", "rect", "text"))
+part = partial(placed, "es")
 
 INK = "#2b2233"
 OUTLINE = 0.7
@@ -120,7 +124,7 @@ def picture(rank: str, suit: str) -> htpy.Node:
     return [pip(look, place) for place in places]
 
 
-def pip(look: Suit, place: Pip) -> htpy.Element:
+def pip(look: Suit, place: Pip) -> htpy.Node:
     # The outline grows more slowly than the pip, so that aces stay fine and nines stay crisp.
     return part(
         look.pip,
@@ -139,7 +143,3 @@ def ribbon(nickname: str) -> htpy.Node:
         "text-anchor": "middle",
     }
     return [part("ribbon"), text(fitted, font, x=50, y=130, fill=INK, stroke="none")[nickname]]
-
-
-def part(name: str, **attributes: str) -> htpy.Element:
-    return use({"xlink:href": f"#es-{name}"}, **attributes)
