@@ -281,7 +281,7 @@ class Deals:
         self.score(1, reply.points - played[which])
         self.hands[1], self.turn_up = reply.hand, np.where(taken, reply.turn_up, close.turn_up)
         used = reply.used | close.used
-        self.record.append((led, cards[which], used, spent))
+        self.record.append((led, cards[which], used, spent[0] | spent[1]))
 
         for by_role in (self.hands, self.quiet, self.weights, self.last, self.last_led):
             by_role[:] = np.where(taken, by_role[::-1], by_role)

@@ -1,5 +1,7 @@
 """Fitting plays by its own array version of the rules, so it is checked against the real ones."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -38,8 +40,7 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
         for trick, (led, reply, used, spent) in enumerate(deals.record):
             for step, played in enumerate((led, reply)):
                 worth = expert.estimates(deal.view(deal.to_move))
-                card = cards(played[at]), list(played[at] & spent[step, :, at] > 0)
-                move = max((move for move in worth if described(move) == card), key=worth.get)
+                move = max(alike(worth, played[at], spent[:, at]), key=worth.get)
                 if deal.to_move == deals.club_seat[at]:
                     by_the_book.append(choose_move(deal.view(deal.to_move), "club").card == move.card)
                 else:
@@ -47,12 +48,11 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
                     banked = margin(deal) * (1 - 2 * deal.to_move)
                     agreed.append(abs(worth[move] + banked - taken.expected[at]) < 0.05)
                 deal = deal.play(move)
-            worth, declared = expert.estimates(deal.view(deal.to_move)), cards(used[at])
+            declared = cards(used[at])
             if len(declared) < 2:
                 deal = deal.play("seven" if declared else "draw")
             else:
-                ways = [move for move in worth if [held.card for held in move.held] == declared]
-                deal = deal.play(max(ways, key=lambda move: sum(held.on_table for held in move.held)))
+                deal = deal.play(alike(deal.legal_moves(), used[at], spent[:, at])[0])
         assert margin(deal) == deals.margin[at]
         assert list(deal.hand(deal.leader)) == cards(deals.hands[0, 0, at])
     # Of two twins, one of them seen, the arrays may play the hidden one. The rules never do.
@@ -60,9 +60,15 @@ def test_array_deals_replay_under_the_real_rules(rules, trump):
     assert np.mean(by_the_book) > 0.9
 
 
-def described(move):
-    """Its card, and where that has scored: twins may differ."""
-    return cards(holding(move.held).cards), list(map(bool, holding(move.held).spent))
+def alike(moves, bits, spent):
+    """The moves made of just these cards, each having scored in the same melds: twins may differ."""
+    each = (1 << place for place in range(len(PACK)) if int(bits) >> place & 1)
+    wanted = Counter((*cards(bit), *(bool(int(row) & bit) for row in spent)) for bit in each)
+    return [
+        move
+        for move in moves
+        if Counter((held.card, *map(bool, holding([held]).spent)) for held in move.held) == wanted
+    ]
 
 
 def margin(deal):
