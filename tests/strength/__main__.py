@@ -15,7 +15,7 @@ from tutor.teaching.games import GAMES
 
 MATCHES = {
     "bezique": [
-        ("Expert over club", "expert", "club", 3000),
+        ("Expert over club", "expert", "club", 8000),
         ("Club over beginner", "club", "beginner", 100),
         ("Beginner over random", "beginner", "random", 100),
         ("Club over random", "club", "random", 100),
